@@ -34,6 +34,7 @@ test("a problem is zoomed, and a copied answer does not count", NEEDS_CHROMIUM, 
   await phone.visit("learn");
   await phone.click("[data-do=showProblems]");
   await phone.click("[data-set=grade-1]");
+  await phone.click("#go-on");
   const isSmall = ({ frame: [first, last] }) => last.x - first.x < 7 && last.y - first.y < 7;
   while (!isSmall((await untilTurn(phone)).practice))
     await phone.send({ type: "act", action: "next_exercise" });
@@ -47,6 +48,8 @@ test("a problem is zoomed, and a copied answer does not count", NEEDS_CHROMIUM, 
   await copyAnswer(phone);
   await phone.untilText("#practice", /will come back/);
   await phone.click("#table [data-do=back]");
+  await phone.untilText("#cells .missed", /\d/);
+  await phone.click("#grid [data-do=back]");
   await phone.untilText("[data-set=grade-1]", /\b0 of \d+ solved/);
 });
 
@@ -104,7 +107,55 @@ test("a teacher composes a problem, and a pupil solves it", NEEDS_CHROMIUM, asyn
   await phone.visit("learn");
   await phone.click("[data-do=showBooks]");
   await phone.click("#shelf .item");
+  await phone.click("#cells button");
   await untilTurn(phone);
   await phone.play("B1");
   await phone.untilText("#practice", /Right!/);
+});
+
+test("problems are picked from the grid into a book", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, VIEWPORTS.small);
+  await phone.visit("learn");
+  await phone.click("[data-do=showProblems]");
+  await phone.click("[data-set=topic-race]");
+  await phone.click("#pick");
+  for (const index of [0, 2, 3, 2]) await phone.click(`#cells [data-index="${index}"]`);
+  await phone.click("#add-picked");
+  await phone.untilText("#add-problem", /./);
+  await phone.set("#book-name", "Races");
+  await phone.click("#save-problem");
+  await phone.untilText("#notices", /2 problems are in “Races”/);
+  await phone.click('#cells [data-index="3"]');
+  await phone.untilView(({ practice }) => practice?.index === 3);
+});
+
+test(
+  "a typed count is shown beside the regions, and Me keeps its error",
+  NEEDS_CHROMIUM,
+  async (t) => {
+    const phone = await launchPhone(t, VIEWPORTS.small);
+    await phone.visit("learn");
+    await phone.send({ type: "learn", set: { kind: "topic", topic: "count_lead" }, index: 0 });
+    await phone.click('#figure-form [value="-1"]');
+    await phone.set("#figure", "300");
+    await phone.click("#figure-form [type=submit]");
+    await phone.untilText("#practice", /Not yet[^]*Black’s regions: [^]*You said White by 300/);
+    await phone.click("#table [data-do=back]");
+    await phone.untilScreen("learn");
+    await phone.visit("me");
+    await phone.untilText("#counting-error", /miss by 100%/);
+  },
+);
+
+test("a chapter's game leads on to the course", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, VIEWPORTS.small);
+  await phone.visit("learn");
+  await phone.click("#chapters button");
+  await phone.click("#chapter-game");
+  await phone.untilView(({ setup }) => setup.capture_goal);
+  await phone.play("D4");
+  await phone.untilView(({ move_number }) => move_number === 2);
+  await phone.send({ type: "act", action: "resign" });
+  await phone.click("[data-do=go_on]");
+  await phone.untilView(({ practice }) => practice?.lesson === "liberties");
 });

@@ -15,6 +15,11 @@ const NEEDS_TOOLS = {
   skip: NEEDS_CHROMIUM.skip || (!isInstalled("faketime") && "needs faketime"),
 };
 
+const PROBLEMS = readFileSync(join(ROOT, "src-tauri/crates/learn/data/problems.sgf"), "utf8")
+  .trimEnd()
+  .split("\n").length;
+const RELEASED_CHAPTERS = 10;
+
 /** What CHANGELOG.md says has left the command line. */
 const REMOVED = [
   /^bench /,
@@ -24,10 +29,11 @@ const REMOVED = [
 
 /** What CHANGELOG.md says that users see differently: the released text, and today's. */
 const CHANGED = [
-  // Of the 180 whole-board problems, only those that a player solved still count.
-  [/\b0(?<of> of |\/)1417/, "0$<of>1237"],
-  [/\b1(?<of> of |\/)1417/, "1$<of>1238"],
-  [/\b7(?<of> of |\/)1417/, "7$<of>1239"],
+  // Of the problems that are gone, only those that a player solved still count.
+  [/\b0(?<of> of |\/)1417/, `0$<of>${PROBLEMS}`],
+  [/\b1(?<of> of |\/)1417/, `1$<of>${PROBLEMS + 1}`],
+  [/\b7(?<of> of |\/)1417/, `7$<of>${PROBLEMS + 2}`],
+  [/(?<of> of |\/)44\b/, "$<of>59"],
   // One of the two missed problems was a whole-board one.
   ["2 to try again", "1 to try again"],
   // A numbered level is shown as the opponent that has taken its place.
@@ -63,23 +69,40 @@ const readJson = (release, name) => JSON.parse(readFileSync(join(HERE, release, 
 /** Gives a released line as it should read today. */
 const updated = (line) => CHANGED.reduce((text, [old, today]) => text.replace(old, today), line);
 
+/**
+ * Leaves out what depends on the built-in course and problems, and not on what was stored: the size
+ * of each set, the grade that a problem is in, the rank of today's problems, and the later chapters.
+ */
+function storedPart(name, lines) {
+  if (name.endsWith(": chapters")) return lines.slice(0, RELEASED_CHAPTERS);
+  if (name.endsWith(": due"))
+    return lines.map((line) => line.replace(/at \d+ kyu/, "at your level"));
+  if (!name.endsWith(": solved problems")) return lines;
+  const sets = lines.map((line) => line.match(/^(.*) \| (\d+) of/).slice(1));
+  const isGrade = ([title]) => /^Grade|kyu/.test(title);
+  const inGrades = sets.filter(isGrade).reduce((sum, [, solved]) => sum + Number(solved), 0);
+  return [inGrades, ...sets.filter((set) => !isGrade(set)).sort()];
+}
+
 /** `prepare` comes before the players are read, as it does in `pin.js`. */
 async function compareScreens(t, { time, facts }, dataFolder, prepare) {
   const phone = await startApp(time, dataFolder);
   t.after(() => phone.stop());
   const expected = {};
   for (const [name, lines] of Object.entries(facts))
-    expected[name] = lines.filter(isStillShown).map(updated);
+    expected[name] = storedPart(name, lines.filter(isStillShown).map(updated));
   const found = {};
   let timeoutMs = 20_000;
   const reader = new ScreenReader(phone, async (name, read) => {
+    let lines;
     async function isAsExpected() {
-      found[name] = await read();
+      lines = await read();
+      found[name] = storedPart(name, lines);
       return isDeepStrictEqual(found[name], expected[name]);
     }
     // After a first difference the test has failed, and goes on only to list the others.
     await until(isAsExpected, name, timeoutMs).catch(() => (timeoutMs = 1500));
-    return found[name];
+    return lines;
   });
   await prepare(reader);
   await reader.readPlayers();

@@ -13,7 +13,7 @@ export const untilTurn = (page) =>
 
 /** Starts a lesson, and goes past its demonstration to the guided try. */
 export async function startGuidedTry(page, index) {
-  await page.send({ type: "learn", set: { kind: "lesson", index } });
+  await page.send({ type: "learn", set: { kind: "lesson", index }, index: 0 });
   await page.send({ type: "act", action: "next_exercise" });
 }
 
@@ -22,7 +22,7 @@ export async function copyAnswer(page) {
   const commands = [];
   while (!isOver(await untilTurn(page))) {
     await page.send({ type: "act", action: "show_solution" });
-    const { solution, right_answer: answer } = (await page.view()).practice;
+    const { solution, right_answer: answer } = (await untilTurn(page)).practice;
     const [point] = solution;
     const move = point ? { type: "play", point } : { type: "act", action: "pass" };
     commands.push(answer ? { type: "answer", answer } : move);
@@ -36,7 +36,7 @@ export async function copyAnswer(page) {
  * after each answer.
  */
 export async function doLesson(page, index, inspect = async () => {}) {
-  const begin = () => page.send({ type: "learn", set: { kind: "lesson", index } });
+  const begin = () => page.send({ type: "learn", set: { kind: "lesson", index }, index: 0 });
   const next = () => page.send({ type: "act", action: "next_exercise" });
   await begin();
   const answers = [];

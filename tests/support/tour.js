@@ -156,11 +156,20 @@ async function tourProblems({ phone, see, dialog, visit, press, act }) {
   await see("problems", "[data-set]");
   await dialog("print", "print", "[data-do=print]");
   await press("[data-set=topic-net]");
+  await see("grid", "#cells button");
+  await press("#go-on");
   await see("problem", "#practice-text");
   await phone.send({ type: "learn", set: { kind: "topic", topic: "whose" } });
   await copyAnswer(phone);
   await phone.untilSettled();
   await see("quiz-answered", "#next-exercise");
+  for (const topic of ["count_lead", "move_value", "move_order"]) {
+    await phone.send({ type: "learn", set: { kind: "topic", topic }, index: 0 });
+    await see(topic, "#onward button");
+    await copyAnswer(phone);
+    await phone.untilSettled();
+    await see(`${topic}-answered`, "#next-exercise");
+  }
 
   const file = join(scratchFolder(), `${LONG_NAME}.sgf`);
   writeFileSync(file, BOOK);
@@ -196,7 +205,7 @@ async function tourCounting({ phone, see, dialog, visit, press, newGame, play, a
   await phone.untilSettled();
   await see("map-explained", "[data-do=see_map]");
   await press("[data-do=see_map]");
-  await phone.untilView((view) => view.player.has_seen_map);
+  await phone.untilView((view) => !view.player.needs_map_explained);
   await see("game", "#lead");
   await dialog("more", "menu", "[data-do=showMore]");
   await dialog("map", "map", "[data-do=showMap]");

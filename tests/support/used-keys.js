@@ -18,7 +18,13 @@ const ANSWERS = {
   is_over: ["yes", "no"],
 };
 /** The kinds of question that are answered with a number. */
-const COUNTING_TASKS = ["count_liberties", "count_land"];
+const COUNTING_TASKS = [
+  "count_liberties",
+  "count_land",
+  "move_value",
+  "count_region",
+  "count_side",
+];
 
 export function usedKeys() {
   const { config } = ts.readConfigFile(join(ROOT, "tsconfig.json"), ts.sys.readFile);

@@ -11,7 +11,7 @@ const PLAYING = {
   phase: "playing",
   allowed: ["pass", "undo", "review"],
   players: { black: { seat: { kind: "person" } }, white: { seat: { kind: "computer" } } },
-  player: { has_seen_map: true },
+  player: { needs_map_explained: false },
   setup: {},
   map: { land: {} },
   playing: { objection: null, disputed: [] },
@@ -31,7 +31,7 @@ const actions = (view) => ask(view).answers.map(({ action }) => action);
 
 test("a game in play asks nothing, except once about its map", () => {
   assert.deepEqual(ask({}), { text: "", answers: [], hasMain: false });
-  const newcomer = { player: { has_seen_map: false } };
+  const newcomer = { player: { needs_map_explained: true } };
   assert.deepEqual(actions(newcomer), ["see_map"]);
   assert.equal(ask(newcomer, false).text, "");
   assert.equal(ask({ ...newcomer, map: { land: null } }).text, "");

@@ -26,6 +26,7 @@ slowTest(
     await app.click("#chapter [data-do=back]");
     await app.click("[data-do=showProblems]");
     await app.click("[data-set=topic-capture]");
+    await app.click("#go-on");
     await app.untilText("#practice-text", /Black to play, and capture/);
     while ((await untilTurn(app)).practice.stage !== "solved") {
       await app.click("[data-action=show_solution]");
@@ -33,7 +34,7 @@ slowTest(
       await app.play(vertex(view, view.practice.solution[0]));
     }
     await app.click("#table [data-do=back]");
-    await app.untilScreen("problems");
+    await app.untilScreen("grid");
 
     await app.newGame({ opponent: "matched" });
     for (const corner of ["A1", "J9", "A9"]) {

@@ -64,8 +64,12 @@ export async function confirmAndRestart() {
   if (await confirm(t("confirm-restart"), t("action-restart"))) await playAgain();
 }
 
-/** @param {ExerciseSet} set */
-export const startExercises = (set) => send({ type: "learn", set });
+/**
+ * Without an index, the set goes on where the player left it.
+ * @param {ExerciseSet} set
+ * @param {number} [index]
+ */
+export const startExercises = (set, index) => send({ type: "learn", set, index });
 
 /** @param {import("../types/ipc").Place} to */
 export const browse = (to) => send({ type: "browse", to });

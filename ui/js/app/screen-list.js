@@ -15,6 +15,7 @@ export const SCREENS = {
   },
   chapter: { load: () => import("../learn/chapter.js"), style: "learn" },
   problems: { load: () => import("../learn/problems.js"), style: "learn" },
+  grid: { load: () => import("../learn/grid.js"), style: "learn" },
   books: { load: () => import("../learn/books.js"), style: "learn" },
   games: {
     load: () => import("../games/library.js"),

@@ -64,12 +64,14 @@ function drawMark(ctx, { scene, layout, color }, point, mark) {
   const stone = scene.stones[indexOf(layout, point)];
   const [x, y] = centerOf(layout, point);
   if (stone === "." && mark.kind === "label") {
-    traceCircles(ctx, layout, [point], 0.38);
-    ctx.fillStyle = color("panel");
-    ctx.fill();
+    // A pale disc would look like a white stone, so the letter stands on a coloured square.
+    const half = 0.34 * layout.cell;
+    ctx.fillStyle = color("accent");
+    ctx.fillRect(x - half, y - half, 2 * half, 2 * half);
   }
+  const inkOnBoard = color(mark.kind === "label" ? "on-accent" : "text");
   ctx.fillStyle = ctx.strokeStyle =
-    stone === "." ? color("text") : TEXT_COLOR_ON[stone === "X" ? "black" : "white"];
+    stone === "." ? inkOnBoard : TEXT_COLOR_ON[stone === "X" ? "black" : "white"];
   if (mark.kind === "label") {
     setCenteredFont(ctx, layout.cell * (mark.text.length > 2 ? 0.36 : 0.5), 600);
     return ctx.fillText(mark.text, x, y + layout.cell * 0.03, layout.cell * 0.9);

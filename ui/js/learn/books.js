@@ -12,6 +12,7 @@ import { ask } from "../ipc.js";
 import { USUAL_SIZES } from "../setup/board-size.js";
 import { device, send, sendFileCommand } from "../state.js";
 import { button, emptyState, iconButton, iconRow, textInput } from "../widgets.js";
+import { showGrid } from "./open-grid.js";
 import { showPrintDialog } from "./print.js";
 import { titleWithProgress } from "./solved-count.js";
 
@@ -62,7 +63,7 @@ export function build(watch) {
 /** @param {Book} book */
 function row(book) {
   const { id, name, done, total } = book;
-  const onclick = () => sendFileCommand({ type: "open_book", id });
+  const onclick = () => showGrid({ kind: "book", id }, name);
   return el(
     "div",
     "book",

@@ -24,7 +24,7 @@ export function build(watch, number) {
       const chapter = chaptersOf(syllabus)[number];
       const rows = chapter.lessons.map(({ id, index, is_done, board }) =>
         linkRow(
-          { onclick: () => startExercises({ kind: "lesson", index }) },
+          { onclick: () => startExercises({ kind: "lesson", index }, 0) },
           thumbnail(thumbnailPosition(board)),
           titleBlock(
             lessonText(id, "title"),

@@ -7,8 +7,9 @@ import { showDialog } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { seatsFor } from "../seats.js";
-import { device, send } from "../state.js";
+import { device, send, view } from "../state.js";
 import { button, getChoice, radioGroup, setChoice } from "../widgets.js";
+import { chapterGame } from "./chapter-game.js";
 
 const BASE_SETUP = /** @type {const} */ ({
   columns: 9,
@@ -32,7 +33,7 @@ export const describeGame = ({ size, captures }) =>
   });
 
 /** @param {ChapterGame} game */
-export function playChapterGame({ size, captures }) {
+export async function playChapterGame({ size, captures }) {
   const setup = {
     ...BASE_SETUP,
     columns: size,
@@ -41,7 +42,8 @@ export function playChapterGame({ size, captures }) {
     capture_goal: captures,
     ...(!captures && size >= MIN_SIZE_FOR_LEVEL_MATCHING && { matches_level: true, komi: null }),
   };
-  return send({ type: "new_game", setup });
+  await send({ type: "new_game", setup });
+  chapterGame.number = view.game_number;
 }
 
 export function showCaptureGoDialog() {

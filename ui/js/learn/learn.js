@@ -15,6 +15,7 @@ import { ask } from "../ipc.js";
 import { whenShown } from "../state.js";
 import { thumbnail, thumbnailPosition } from "../thumbnail.js";
 import { iconRow, linkRow, progressBar, section, titleBlock } from "../widgets.js";
+import { describeRank } from "../words.js";
 import { showCaptureGoDialog } from "./course-games.js";
 import { chaptersOf } from "./course.js";
 import { nextLessonCard } from "./next-lesson.js";
@@ -43,7 +44,12 @@ export function build(watch) {
     );
     return [
       el("div", "column", nextLessonCard(syllabus), practiceLinkList(syllabus)),
-      el("div", "column", section(t("learn-path"), chapters), el("div", "list", placement, game)),
+      el(
+        "div",
+        "column",
+        section(t("learn-path"), el("div", "stack", el("div", "list", placement), chapters)),
+        el("div", "list", game),
+      ),
     ];
   });
   whenShown(
@@ -67,11 +73,11 @@ function chapterRow({ index, title, lessons, done, is_passed, is_skipped }) {
 }
 
 /** @param {Syllabus} syllabus */
-function practiceLinkList({ problems, due_mistakes, today, books }) {
+function practiceLinkList({ problems, due_mistakes, today, books, rank }) {
   const solved = t("learn-solved", problems);
   const remaining = /** @type {const} */ (["new", "returning", "own"])
     .filter((kind) => today[kind])
-    .map((kind) => t(`learn-today_${kind}`, { count: today[kind] }));
+    .map((kind) => t(`learn-today_${kind}`, { count: today[kind], rank: describeRank(rank) }));
   const todays = titleBlock(t("learn-today"), remaining.join(" · ") || t("learn-today_done"));
   return el(
     "div",

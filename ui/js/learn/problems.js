@@ -1,19 +1,21 @@
 /**
- * Builds the screen that lists the built-in problems by grade and by topic, and the territory
- * quizzes.
- * @import { ExerciseSet, Syllabus } from "../../types/ipc"
+ * Builds the screen that lists the built-in problems by rank and by topic, and the quizzes.
+ * @import { ExerciseSet, Syllabus, TopicKind } from "../../types/ipc"
  */
 
-import { startExercises } from "../actions.js";
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { subPage } from "../frame/page.js";
 import { t } from "../i18n.js";
 import { ask } from "../ipc.js";
 import { whenShown } from "../state.js";
 import { linkRow, section } from "../widgets.js";
+import { describeRank } from "../words.js";
 import { topicName } from "./course.js";
+import { showGrid } from "./open-grid.js";
 import { printRow, sheetForExerciseSet } from "./print.js";
 import { titleWithProgress } from "./solved-count.js";
+
+const TOPIC_KINDS = /** @type {const} */ (["problem", "land", "counting", "endgame"]);
 
 /** @typedef {{ set: ExerciseSet, title: string, done: number, total: number }} ProblemSet */
 
@@ -23,16 +25,22 @@ export function build(watch) {
   /** @type {(syllabus: Syllabus) => void} */
   const show = createRenderer(body, (syllabus) => {
     const grades = gradesOf(syllabus);
-    const topics = topicsOf(syllabus, false);
-    const quizzes = topicsOf(syllabus, true);
-    const sheets = [...grades, ...topics, ...quizzes].map(({ set, title, total }) =>
-      sheetForExerciseSet(set, title, total),
-    );
+    const [topics, ...quizzes] = TOPIC_KINDS.map((kind) => topicsOf(syllabus, kind));
+    const sheets = [grades, topics, ...quizzes]
+      .flat()
+      .map(({ set, title, total }) => sheetForExerciseSet(set, title, total));
     const byGrade = list(t("learn-by_grade"), grades);
-    const quizList = list(t("learn-quizzes"), quizzes);
+    const [land, counting, endgame] = quizzes;
     return [
-      el("div", "column", byGrade, quizList),
-      el("div", "column", list(t("learn-by_theme"), topics), el("div", "list", printRow(sheets))),
+      el("div", "column", byGrade, list(t("learn-by_theme"), topics)),
+      el(
+        "div",
+        "column",
+        list(t("learn-counting"), counting),
+        list(t("chapter-endgame"), endgame),
+        list(t("learn-quizzes"), land),
+        el("div", "list", printRow(sheets)),
+      ),
     ];
   });
   whenShown(
@@ -44,16 +52,16 @@ export function build(watch) {
 
 /** @type {(syllabus: Syllabus) => ProblemSet[]} */
 const gradesOf = ({ grades }) =>
-  grades.map((solved, index) => ({
+  grades.map(({ ranks: [weakest, strongest], ...solved }, index) => ({
     set: { kind: "grade", grade: index + 1 },
-    title: t("learn-grade", { number: index + 1 }),
+    title: t("learn-ranks", { weakest: describeRank(weakest), strongest: describeRank(strongest) }),
     ...solved,
   }));
 
-/** @type {(syllabus: Syllabus, areQuizzes: boolean) => ProblemSet[]} */
-const topicsOf = ({ topics }, areQuizzes) =>
+/** @type {(syllabus: Syllabus, wanted: TopicKind) => ProblemSet[]} */
+const topicsOf = ({ topics }, wanted) =>
   topics
-    .filter(({ is_quiz }) => is_quiz === areQuizzes)
+    .filter(({ kind }) => kind === wanted)
     .map(({ topic, done, total }) => ({
       set: { kind: "topic", topic },
       title: topicName(topic),
@@ -68,7 +76,7 @@ const list = (title, sets) => section(title, el("div", "list", ...sets.map(row))
 function row({ set, title, done, total }) {
   const name = Object.values(set).join("-");
   return linkRow(
-    { "data-set": name, onclick: () => startExercises(set) },
+    { "data-set": name, onclick: () => showGrid({ kind: "set", set }, title) },
     titleWithProgress(title, done, total),
   );
 }

@@ -7,6 +7,7 @@
 import { t } from "../i18n.js";
 import { colorName, otherColor } from "../words.js";
 import { lessonText, topicName } from "./course.js";
+import { describePlayOut, describeTruth, describeWorkings } from "./workings.js";
 
 /** @type {Record<Refutation, Key>} */
 const WRONG_ANSWER_MESSAGE_KEYS = {
@@ -27,11 +28,10 @@ export function exerciseTitle({ set, lesson, book, is_own_mistake }) {
 }
 
 /** @param {string} answer */
-export const answerName = (answer) =>
-  isNumber(answer) ? answer : t(/** @type {Key} */ (`answer-${answer}`));
-
-/** @param {string} answer */
-const isNumber = (answer) => /^\d+$/.test(answer);
+export function answerName(answer) {
+  if (/^[A-C]{3}$/.test(answer)) return [...answer].join(" ");
+  return /^\d+$/.test(answer) ? answer : t(/** @type {Key} */ (`answer-${answer}`));
+}
 
 /**
  * Returns an exercise's question, or the feedback once it has been answered.
@@ -42,6 +42,7 @@ export function describeExercise(practice, marked) {
   const { lesson, guidance, stage, task, color, is_own_mistake } = practice;
   const sides = { color: colorName(color), other: colorName(otherColor(color)), count: marked };
   if (stage === "unjudged") return t("practice-unjudged");
+  if (practice.play_out) return describePlayOut(practice, practice.play_out);
   if (practice.reading && !practice.outcome) return describeReading(practice, practice.reading);
   if (stage === "solved" || stage === "failed") return describeAnswerFeedback(practice, sides);
   if (stage === "going_on" && practice.set.kind === "trial") return t("fate-unknown");
@@ -72,12 +73,17 @@ function describeReading({ stage, set, solution }, { fate, certainty, is_beside_
  * @param {Record<string, string | number>} sides
  */
 function describeAnswerFeedback(practice, sides) {
-  const { stage, task, outcome, right_answer, refutation, loss, is_own_mistake } = practice;
-  if (outcome) return t(`outcome_of_try-${outcome.kind}`, { ...sides, ...outcome });
-  if (right_answer && task) {
-    const key = isNumber(right_answer) ? task : `${task}_${right_answer}`;
-    return t(/** @type {Key} */ (`truth-${key}`), { ...sides, count: right_answer });
-  }
+  const { stage, outcome, right_answer, workings, refutation, loss, is_own_mistake } = practice;
+  const shown =
+    outcome &&
+    !workings?.remarks.length &&
+    t(`outcome_of_try-${outcome.kind}`, { ...sides, ...outcome });
+  const sentences = [
+    shown,
+    right_answer && describeTruth(practice, right_answer, sides),
+    ...(workings ? describeWorkings(practice, workings, sides) : []),
+  ].filter(Boolean);
+  if (sentences.length) return sentences.join(" ");
   if (stage === "solved") return "";
   if (!is_own_mistake) return t(WRONG_ANSWER_MESSAGE_KEYS[refutation ?? "missing"]);
   return loss ? t("practice-loses", { points: Math.round(loss) }) : t("practice-as_in_game");
@@ -91,12 +97,16 @@ function describeAnswerFeedback(practice, sides) {
  */
 export function describeSetResult({ set, result }) {
   if (!result) return null;
-  const { is_passed: isPassed, right, total } = result;
+  const { is_passed: isPassed, right, total, chapter } = result;
+  if (chapter) {
+    const title = t(/** @type {Key} */ (`chapter-${chapter}`));
+    return { isPassed, text: t("practice-placed", { title }) };
+  }
   /** @type {Partial<Record<ExerciseSet["kind"], Key>>} */
   const keys = {
     lesson: "practice-lesson_done",
     test: isPassed ? "practice-test_passed" : "practice-test_failed",
-    placement: isPassed ? "practice-placed" : "practice-not_placed",
+    placement: "practice-placed_beyond",
   };
   const key = keys[set.kind] ?? "practice-today_done";
   return { isPassed, text: t(key, { count: right, total }) };

@@ -27,6 +27,7 @@ import {
 import { describeRange } from "../words.js";
 import { showBackup } from "./backup.js";
 import { rankCard } from "./ranks.js";
+import { countingCard, solverCard } from "./training.js";
 
 /** @type {Build} */
 export function build(watch) {
@@ -47,7 +48,10 @@ export function build(watch) {
         "column",
         section(t("me-rank"), el("div", "stack", rankCards(me), estimatedRankCard(me))),
         me.themes.length > 0 && section(t("me-themes"), themes(me)),
-        section(t("me-course"), courseProgress(me)),
+        section(
+          t("me-course"),
+          el("div", "stack", solverCard(me), countingCard(me), courseProgress(me)),
+        ),
       ),
       el("div", "column", recent, section(t("me-device"), playerAndBackupRows(me, isShared, load))),
     ];

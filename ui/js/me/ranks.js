@@ -3,9 +3,10 @@
  * @import { BoardRank } from "../../types/ipc"
  */
 
-import { el, svg } from "../dom.js";
+import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { describeDay, describeRank } from "../words.js";
+import { lineGraph } from "./graph.js";
 
 /** The graph spans at least this many ranks, so that a single change does not fill it. */
 const MIN_GRAPH_SPAN_RANKS = 4;
@@ -35,21 +36,6 @@ function rankHistoryGraph(history) {
   const low = Math.min(...all);
   const high = Math.max(...all);
   const span = 1.25 * Math.max(high - low, MIN_GRAPH_SPAN_RANKS);
-  const points = all.map(
-    (steps, index) =>
-      `${(100 * index) / (all.length - 1)} ${50 - (100 * (steps - (low + high) / 2)) / span}`,
-  );
-  const line = `M${points.join("L")}`;
-  return svg(
-    "svg",
-    {
-      class: "rank-graph",
-      viewBox: "0 0 100 100",
-      preserveAspectRatio: "none",
-      role: "img",
-      "aria-label": t("me-graph"),
-    },
-    svg("path", { class: "area", d: `${line}V100H0z` }),
-    svg("path", { class: "line", d: line }),
-  );
+  const heights = all.map((steps) => 0.5 + (steps - (low + high) / 2) / span);
+  return lineGraph(heights, t("me-graph"));
 }

@@ -182,8 +182,11 @@ function recordingControls(view) {
 
 /** @param {View} view */
 function exerciseControls(view) {
-  const { guidance } = view.practice ?? {};
+  const { guidance, set } = view.practice ?? {};
+  const isCollection = ["topic", "grade", "book"].includes(set?.kind ?? "");
+  const previous = actionControl(view, "previous_exercise", "back", t("practice-previous"));
   return [
+    ...(isCollection ? [previous] : []),
     actionControl(
       view,
       "undo",

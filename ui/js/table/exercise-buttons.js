@@ -11,6 +11,7 @@ import { t } from "../i18n.js";
 import { answerName } from "../learn/sentences.js";
 import { send } from "../state.js";
 import { button } from "../widgets.js";
+import { figureForm } from "./figure-form.js";
 
 const PRIMARY_BUTTON_PROPS = { id: "next-exercise", className: "primary" };
 
@@ -19,17 +20,19 @@ export function createExerciseButtons(watch) {
   /** @param {View} view */
   function buttonData({ practice }) {
     if (!practice) return null;
-    const { next_step, answers, right_answer } = practice;
-    return (next_step || answers.length > 0) && { next_step, answers, right_answer };
+    const { next_step, answers, right_answer, takes_figure, task, index } = practice;
+    const isShown = next_step || takes_figure || answers.length > 0;
+    return isShown && { next_step, answers, right_answer, task, index };
   }
   return bindToView(
     watch,
     el("div", { id: "onward", className: "buttons" }),
     buttonData,
-    ({ next_step, answers, right_answer }) =>
-      next_step
-        ? [nextStepButton(next_step)]
-        : answers.map((answer) => answerButton(answer, right_answer)),
+    ({ next_step, answers, right_answer, task }) => {
+      if (next_step) return [nextStepButton(next_step)];
+      if (!answers.length) return [figureForm(task === "count_lead")];
+      return answers.map((answer) => answerButton(answer, right_answer));
+    },
   );
 }
 

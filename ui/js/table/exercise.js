@@ -9,6 +9,7 @@ import { bindToView, createRenderer, el } from "../dom.js";
 import { t } from "../i18n.js";
 import { describeExercise, describeSetResult, exerciseTitle } from "../learn/sentences.js";
 import { button, progressBar } from "../widgets.js";
+import { describeRank } from "../words.js";
 import { resultBanner } from "./result-banner.js";
 
 /** @param {Watch} watch */
@@ -19,14 +20,15 @@ export function createExerciseTitle(watch) {
       title: exerciseTitle(practice),
       number: practice.index + 1,
       total: practice.total,
+      rank: practice.rank,
     };
   return bindToView(
     watch,
     el("div", { id: "exercise-title" }),
     shown,
-    ({ title, number, total }) => [
+    ({ title, number, total, rank }) => [
       el("b", "name", title),
-      total > 1 && el("small", "", `${number} / ${total}`),
+      total > 1 && el("small", "", rank && `${describeRank(rank)} · `, `${number} / ${total}`),
       total > 1 && progressBar(number / total),
     ],
   );

@@ -6,11 +6,13 @@
  * @import { Answer } from "./question.js"
  */
 
-import { actionProps, browse, playAgain } from "../actions.js";
+import { actionProps, browse, playAgain, startExercises } from "../actions.js";
 import { bindToView, createRenderer, el, setText } from "../dom.js";
 import { gameResultKind } from "../feedback/results.js";
 import { statusLine } from "../feedback/status.js";
+import { showMainScreen } from "../frame/screens.js";
 import { t } from "../i18n.js";
+import { ask } from "../ipc.js";
 import { sendPlayerCommand } from "../state.js";
 import { effectiveSettings } from "../visibility.js";
 import { button } from "../widgets.js";
@@ -22,6 +24,7 @@ const FRONT_END_ANSWER_HANDLERS = {
   play_again: playAgain,
   real_game: async () => (await import("../setup/new-game.js")).showNewGameDialog("computer"),
   see_map: () => sendPlayerCommand({ type: "see_map" }),
+  go_on: goOnWithCourse,
   read: () => browse({ kind: "start" }),
 };
 
@@ -66,12 +69,18 @@ export function createPromptCard(context) {
  * @param {boolean} isMain
  */
 function answerButton({ action, label }, isMain) {
-  const isOwn =
-    action === "play_again" || action === "real_game" || action === "see_map" || action === "read";
-  const properties = isOwn
+  const properties = isFrontEndAnswer(action)
     ? { "data-do": action, onclick: FRONT_END_ANSWER_HANDLERS[action] }
     : actionProps(action);
   return button({ className: isMain ? "primary" : "", ...properties }, t(label));
+}
+
+/** @type {(action: string) => action is keyof typeof FRONT_END_ANSWER_HANDLERS} */
+const isFrontEndAnswer = (action) => action in FRONT_END_ANSWER_HANDLERS;
+
+async function goOnWithCourse() {
+  const { next } = await ask({ type: "syllabus" });
+  await (next ? startExercises(next) : showMainScreen("learn"));
 }
 
 /** @param {Invitation} invitation */

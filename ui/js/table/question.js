@@ -5,10 +5,11 @@
  */
 
 import { t } from "../i18n.js";
+import { chapterGame } from "../learn/chapter-game.js";
 import { colorName, describeRank, levelWithRank, ownColor } from "../words.js";
 
 /**
- * @typedef {Action | "play_again" | "real_game" | "see_map" | "read"} AnswerAction
+ * @typedef {Action | "play_again" | "real_game" | "see_map" | "read" | "go_on"} AnswerAction
  * @typedef {{ action: AnswerAction, label: Key }} Answer
  * @typedef {{ text: string, answers: Answer[], hasMain: boolean }} Question
  * If `hasMain` is true, the first answer is highlighted as the main button.
@@ -55,7 +56,7 @@ export function questionOf(view, showsMap) {
     return { text: t("reading-offer", { count }), answers, hasMain: false };
   }
   const isFirstMap =
-    showsMap && view.map?.land && view.phase === "playing" && !view.player.has_seen_map;
+    showsMap && view.map?.land && view.phase === "playing" && view.player.needs_map_explained;
   if (!isFirstMap || view.hints || view.group) return { text: "", answers: [], hasMain: false };
   return {
     text: t("map-explained"),
@@ -103,7 +104,7 @@ function answersOf(view) {
 
 /**
  * Returns the buttons after a game, the main one first: the review after a loss, a new game after a
- * win, and a full game after a win at capture Go.
+ * win, a full game after a win at capture Go, and the next lesson after a chapter's game.
  * @param {View} view
  * @returns {Answer[]}
  */
@@ -114,6 +115,12 @@ function postGameAnswers(view) {
   const again = view.room ? [] : [{ action: "play_again", label: "action-again" }];
   /** @type {Answer[]} */
   const review = [{ action: "review", label: hasLost ? "result-review" : "action-review" }];
+  if (view.game_number === chapterGame.number)
+    return [
+      { action: "go_on", label: "learn-go_on" },
+      ...again,
+      ...(view.allowed.includes("review") ? review : []),
+    ];
   if (view.setup.capture_goal) {
     /** @type {Answer} */
     const real = { action: "real_game", label: "action-real_game" };

@@ -17,6 +17,7 @@ import {
   createTerritoryChangeText,
   createScoreHeadlineAndBar,
 } from "./estimate.js";
+import { createEndgameResults } from "./endgame-results.js";
 import { createExerciseButtons } from "./exercise-buttons.js";
 import { createExerciseText, createExerciseTitle } from "./exercise.js";
 import { createLeadGraph } from "./graph.js";
@@ -43,6 +44,7 @@ export function build(watchScreen) {
     { id: "words" },
     estimate,
     createExerciseText(watch),
+    createEndgameResults(watch),
     group,
     prompt,
     createExerciseButtons(watch),

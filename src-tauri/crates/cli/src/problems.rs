@@ -36,13 +36,13 @@ impl ProblemFilter {
         let all = if is_quiz { Problem::quizzes() } else { Problem::all_without_quizzes() };
         all.iter().filter(|problem| {
             self.theme.is_none_or(|theme| problem.topic == theme)
-                && self.grade.is_none_or(|grade| problem.grade as u64 == grade)
+                && self.grade.is_none_or(|grade| problem.grade() as u64 == grade)
         })
     }
 }
 
 fn parse_topic(name: &str) -> Result<Topic, String> {
-    let mut all = Topic::OF_PROBLEMS.into_iter().chain(Topic::OF_QUIZZES);
+    let mut all = Topic::all();
     let names: Vec<_> = all.clone().map(Topic::name).collect();
     all.find(|theme| theme.name() == name)
         .ok_or_else(|| format!("the themes are {}", names.join(", ")))
@@ -51,7 +51,8 @@ fn parse_topic(name: &str) -> Result<Topic, String> {
 pub(crate) fn run(args: &Args) -> Result<()> {
     let built_in = |problem: &Problem| {
         let mut report = exercise_report(&problem.exercise());
-        (report["theme"], report["grade"]) = (json!(problem.topic), json!(problem.grade));
+        (report["theme"], report["grade"]) = (json!(problem.topic), json!(problem.grade()));
+        (report["id"], report["rank"]) = (json!(problem.id), json!(problem.rank.to_string()));
         report
     };
     let problems: Vec<_> = match &args.file {

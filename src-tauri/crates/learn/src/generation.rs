@@ -2,7 +2,7 @@
 
 use dipan_engine::is_eye;
 use dipan_fight::Width;
-use dipan_record::{Mark, NodeId, Record};
+use dipan_record::{NodeId, Record};
 use dipan_rules::{Board, Color, LadderReader, Move, Point, Position};
 
 use crate::exercise::ExerciseBuilder;
@@ -19,7 +19,7 @@ impl Exercise {
     pub fn for_task(position: &Position, task: Task, marked: &[Point]) -> Option<Exercise> {
         let owner = marked.first().and_then(|&at| position.board().stone(at));
         match task {
-            Task::Choose => None,
+            Task::Choose | Task::PlayOut => None,
             Task::Move(task) => Exercise::judged_by_rules(position, &[task], marked, None),
             Task::Fight(FightTask::Capture) if owner == Some(position.to_move()) => {
                 Exercise::for_task(position, Task::Fight(FightTask::Save), marked)
@@ -46,11 +46,12 @@ impl Exercise {
         let words: &[&str] = match task {
             Whose | WhoLeads => &["black", "white"],
             IsAlive => &["alive", "dead"],
-            MayPlay | IsRealEye | IsCaught | IsOver => &["yes", "no"],
-            CountLiberties | CountLand => &[],
+            MayPlay | IsRealEye | IsCaught | IsOver | IsSente => &["yes", "no"],
+            OrderMoves => &["ABC", "ACB", "BAC", "BCA", "CAB", "CBA"],
+            CountLiberties | CountLand | MoveValue | CountRegion | CountSide | CountLead => &[],
         };
-        let answers: Vec<_> = match right.parse::<usize>() {
-            Ok(number) => {
+        let answers: Vec<_> = match right.parse::<usize>().ok().filter(|_| !task.is_count()) {
+            Some(number) => {
                 // The hash varies where the right number stands among those offered.
                 let smallest = number
                     .saturating_sub(
@@ -62,35 +63,10 @@ impl Exercise {
                     .map(|number| number.to_string())
                     .collect()
             }
-            Err(_) => words.iter().map(|&word| word.to_owned()).collect(),
+            None => words.iter().map(|&word| word.to_owned()).collect(),
         };
-        let mut builder = start_exercise(position, Task::Question(task), marked);
+        let mut builder = ExerciseBuilder::for_task(position, Task::Question(task), marked);
         builder.set_answers(&answers, right);
-        builder.finish()
-    }
-
-    /// Makes a choice between lettered points, of which the first is right. After a wrong choice
-    /// the opponent plays the reply given with it, or else takes the right point.
-    pub fn multiple_choice(
-        position: &Position,
-        marked: &[Point],
-        points: &[(Point, Option<Point>)],
-    ) -> Exercise {
-        let (mut builder, pupil) =
-            (start_exercise(position, Task::Choose, marked), position.to_move());
-        let mut lettered: Vec<_> = points.iter().map(|&(point, _)| point).collect();
-        lettered.sort_by_key(|point| (point.x(), point.y()));
-        for (point, letter) in lettered.into_iter().zip('A'..) {
-            builder.mark(point, &Mark::Label(letter.into()));
-        }
-        for (index, &(point, reply)) in points.iter().enumerate() {
-            let id = builder.add(Record::ROOT, pupil, Move::Place(point));
-            if index == 0 {
-                builder.mark_solved(id);
-            } else {
-                builder.add(id, !pupil, Move::Place(reply.unwrap_or(points[0].0)));
-            }
-        }
         builder.finish()
     }
 
@@ -101,7 +77,7 @@ impl Exercise {
         marked: &[Point],
         reply: Option<Point>,
     ) -> Option<Exercise> {
-        let mut builder = start_exercise(position, Task::Move(*tasks.first()?), marked);
+        let mut builder = ExerciseBuilder::for_task(position, Task::Move(*tasks.first()?), marked);
         add_judged_moves(&mut builder, Record::ROOT, position, marked, tasks, reply)?;
         Some(builder.finish())
     }
@@ -121,17 +97,9 @@ fn answer_by_rules(position: &Position, task: QuestionTask, marked: &[Point]) ->
         MayPlay => yes_or_no(position.check(pupil, point?).is_ok()),
         IsRealEye => yes_or_no(is_real_eye(point?)),
         IsCaught => yes_or_no(LadderReader::default().is_caught(board, stone?)),
-        Whose | IsAlive | WhoLeads | IsOver => return None,
+        Whose | IsAlive | WhoLeads | IsOver | MoveValue | IsSente | OrderMoves | CountRegion
+        | CountSide | CountLead => return None,
     })
-}
-
-/// Starts an exercise's record. A mark on a stone is put on its whole chain.
-fn start_exercise(position: &Position, task: Task, marked: &[Point]) -> ExerciseBuilder {
-    let board = position.board();
-    let stones = marked.iter().filter(|&&at| !board.is_empty(at)).flat_map(|&at| board.chain(at));
-    let mut builder = ExerciseBuilder::new(position, stones.chain(marked.iter().copied()));
-    builder.set_task(Record::ROOT, task);
-    builder
 }
 
 fn add_judged_moves(

@@ -6,10 +6,14 @@
 //! [`ExerciseQueue`] takes a player through an [`ExerciseSet`], and records what the answers earn.
 //! An [`Explainer`] tells why a move is good or bad, and a [`RankRange`] what rank someone played like.
 
+mod choice;
+mod counting;
+mod endgame;
 mod exercise;
 mod explanation;
 mod fight_task;
 mod generation;
+mod idea;
 mod lesson;
 mod outcome;
 mod played_like;
@@ -19,22 +23,26 @@ mod review;
 mod schedule;
 mod task;
 
+pub use choice::{Choice, ChoiceReason, ChoiceRemark};
+pub use counting::Regions;
+pub use endgame::{EndgameMove, EndgameResult, EndgameVerdict, LocalEndgame};
 pub use exercise::{
-    BoardTransform, Exercise, Judgement, MOST_PROBLEMS, is_solved, read_problem_file,
+    BoardTransform, Exercise, Judgement, MOST_PROBLEMS, Workings, is_solved, read_problem_file,
 };
 pub use explanation::{
     Advice, Claim, Concept, Drawing, ExplainedMove, Explainer, Explanation, MistakeTheme,
     MoveEvaluation, Replay, ReplayStep, Statement, Term,
 };
-pub use fight_task::{FightResult, MarkedFight, TaskSolution};
+pub use fight_task::{FightResult, MarkedFight, RightMoves};
+pub use idea::Idea;
 pub use lesson::{Aid, Chapter, ChapterGame, Guidance, Lesson, LessonStep};
 pub use outcome::AttemptOutcome;
 pub use played_like::{MoveTraits, RankEvidence, RankRange};
-pub use problems::{GRADE_COUNT, Problem, Topic};
+pub use problems::{GRADE_COUNT, Problem, RANKS_OF_GRADES, Topic, TopicKind};
 pub use read_move::{MoveToRead, ReadMove};
 pub use review::{Review, ReviewedMove, Reviewer, StoryEvent, position_before};
 pub use schedule::{
     DailyCounts, DailyProblems, Day, ExerciseQueue, ExerciseSet, FirstAnswer, NextStep, Origin,
-    Pupil, SetResult, apply_attempt,
+    ProblemState, Pupil, SetResult, ThemeCost, apply_attempt,
 };
 pub use task::{FightTask, MoveTask, QuestionTask, Task};

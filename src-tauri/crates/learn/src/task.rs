@@ -14,6 +14,8 @@ use ts_rs::TS;
 pub enum Task {
     /// The pupil plays on the best of some lettered points.
     Choose,
+    /// The pupil plays an endgame to its end, and the solver weighs each move.
+    PlayOut,
     #[serde(untagged)]
     Move(MoveTask),
     #[serde(untagged)]
@@ -65,6 +67,22 @@ pub enum QuestionTask {
     IsAlive,
     WhoLeads,
     IsOver,
+    MoveValue,
+    IsSente,
+    OrderMoves,
+    CountRegion,
+    CountSide,
+    CountLead,
+}
+
+impl QuestionTask {
+    /// Whether the pupil gives a figure of their own, and is offered none.
+    pub fn is_count(self) -> bool {
+        matches!(
+            self,
+            QuestionTask::CountRegion | QuestionTask::CountSide | QuestionTask::CountLead
+        )
+    }
 }
 
 impl Task {
@@ -75,10 +93,13 @@ impl Task {
         match self {
             Task::Choose
             | Task::Move(Enclose)
+            | Task::PlayOut
+            | Task::Question(CountRegion | CountSide | CountLead)
             | Task::Question(Whose | IsAlive | WhoLeads | IsOver) => true,
             Task::Fight(_)
             | Task::Move(TakeLiberty | Atari | CaptureNow | EscapeAtari | LeaveNoAtari)
             | Task::Move(SpoilEye | KeepSeki | Pass | TakeCorner)
+            | Task::Question(MoveValue | IsSente | OrderMoves)
             | Task::Question(CountLiberties | CountLand | MayPlay | IsRealEye | IsCaught) => false,
         }
     }
@@ -87,7 +108,7 @@ impl Task {
     pub(crate) fn is_local(self) -> bool {
         match self {
             Task::Choose | Task::Fight(_) => true,
-            Task::Move(_) | Task::Question(_) => false,
+            Task::Move(_) | Task::Question(_) | Task::PlayOut => false,
         }
     }
 }

@@ -139,7 +139,7 @@ fn a_word_is_explained_until_its_lesson_is_done_or_the_player_is_strong() {
     let mut progress = Progress::default();
     progress.solved.extend(["atari".to_owned(), "skip:life".to_owned()]);
     let knows = |kyu| {
-        let pupil = Pupil { progress: &progress, kyu, today: 0 };
+        let pupil = Pupil { kyu, ..Pupil::unranked(&progress, 0) };
         [Term::Atari, Term::Eye, Term::Ladder, Term::Sente].map(|term| term.is_known_to(pupil))
     };
     assert_eq!(knows(None), [true, true, false, false]);

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use dipan_engine::{Analyst, Cancel, SearchAnalyst};
 use dipan_learn::{
-    AttemptOutcome, Chapter, Exercise, Guidance, Lesson, MistakeTheme, QuestionTask, Task,
+    AttemptOutcome, Chapter, Exercise, ExerciseQueue, ExerciseSet, Guidance, Lesson, MistakeTheme,
+    Pupil, QuestionTask, Task,
 };
 use dipan_record::{Mark, Record};
 use dipan_rules::{Color, Komi, Move, Position, Rules};
@@ -35,7 +36,7 @@ fn search(position: &Position) -> dipan_engine::PositionAnalysis {
 
 #[test]
 fn a_lesson_shows_guides_and_then_has_four_different_exercises() {
-    assert!(Lesson::all().len() >= 40 && Chapter::all().len() == 10);
+    assert!(Lesson::all().len() >= 55 && Chapter::all().len() == 17);
     for lesson in Lesson::all() {
         let guidances: Vec<_> = lesson.steps().map(|step| step.guidance).collect();
         assert!(
@@ -70,6 +71,33 @@ fn a_search_prefers_the_right_letter() {
         others.copied().map(lead).any(|other| other >= best)
     };
     assert_eq!(choices.filter(is_doubtful).map(|(name, _)| name).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn every_letter_has_its_reason_or_its_size() {
+    for (name, exercise) in
+        exercises().filter(|(_, it)| it.task(Record::ROOT) == Some(Task::Choose))
+    {
+        let record = exercise.record();
+        let remarks = |&id: &_| exercise.choice_remarks(record[id].played().unwrap().1).len();
+        let remarks: Vec<_> = record.children(Record::ROOT).iter().map(remarks).collect();
+        let has_reasons = remarks[0] == 1 && remarks[1..].iter().all(|&count| count == 2);
+        assert!(has_reasons || !exercise.workings().figures.is_empty(), "{name}");
+    }
+}
+
+#[test]
+fn a_demonstration_of_a_ladder_goes_on_to_the_capture() {
+    let exercise = &lesson("ladder").steps().next().unwrap().exercise;
+    let end = exercise.record().position_at(exercise.solution().last().unwrap());
+    assert!(end.board().is_empty(exercise.marked()[0]));
+}
+
+#[test]
+fn the_placement_test_has_two_exercises_of_every_chapter() {
+    let progress = dipan_store::Progress::default();
+    let queue = ExerciseQueue::new(ExerciseSet::Placement, Pupil::unranked(&progress, 0), 0);
+    assert_eq!(queue.total(), 2 * Chapter::all().len());
 }
 
 #[test]

@@ -29,29 +29,41 @@ fn solve(exercise: &Exercise) -> Option<HashSet<Move>> {
     };
     let solution =
         MarkedFight::new(&position, fight, &exercise.marked(), Width::Narrow, MOST_POSITIONS)?
-            .solution(2)?;
-    Some(solution.right.into_iter().map(Move::Place).collect())
+            .right_moves(2)?;
+    Some(solution.points.into_iter().map(Move::Place).collect())
 }
 
 #[test]
 fn the_problems_are_many_and_small() {
     let median_stones = |last_grade: usize| {
         let problems =
-            Problem::all_without_quizzes().iter().filter(|problem| problem.grade <= last_grade);
+            Problem::all_without_quizzes().iter().filter(|problem| problem.grade() <= last_grade);
         let mut stones: Vec<_> = problems
             .map(|problem| problem.exercise().position().board().stones().count())
             .collect();
         stones.sort();
         stones[stones.len() / 2]
     };
+    assert!(median_stones(1) <= 12 && median_stones(GRADE_COUNT) <= 22);
+    let count =
+        |topics: &[Topic]| topics.iter().map(|topic| topic.problems().count()).sum::<usize>();
     assert!(
-        Problem::all_without_quizzes().len() >= 1200
-            && median_stones(1) <= 12
-            && median_stones(GRADE_COUNT) <= 22
+        Problem::all_without_quizzes().len() >= 3000 && count(&[Topic::Live, Topic::Kill]) >= 1200
     );
-    for topic in Topic::OF_PROBLEMS.into_iter().chain(Topic::OF_QUIZZES) {
-        // Real games have few nets that differ from each other.
-        assert!(topic.problems().count() >= if topic == Topic::Net { 25 } else { 40 }, "{topic:?}");
+    assert!(count(&[Topic::Tesuji]) >= 300 && count(&[Topic::Race]) >= 300);
+    for topic in Topic::all() {
+        // Real games have few nets that differ from each other, and few orders of three plain moves.
+        let fewest = if matches!(topic, Topic::Net | Topic::MoveOrder) { 25 } else { 40 };
+        assert!(count(&[topic]) >= fewest, "{topic:?}");
+    }
+}
+
+#[test]
+fn every_problem_ends_with_its_idea() {
+    for problem in Problem::all_without_quizzes() {
+        let exercise = problem.exercise();
+        let has_idea = |right| exercise.idea(right).is_some();
+        assert!(exercise.right_moves(Record::ROOT).any(has_idea), "{}", problem.id);
     }
 }
 
@@ -60,10 +72,9 @@ fn ids_are_unique_and_grades_rise() {
     let ids: HashSet<_> = Problem::all_with_quizzes().map(|problem| &problem.id).collect();
     assert_eq!(ids.len(), Problem::all_with_quizzes().count());
     for problems in [Problem::all_without_quizzes(), Problem::quizzes()] {
-        let mut grades: Vec<_> = problems.iter().map(|problem| problem.grade).collect();
-        grades.dedup();
-        assert_eq!(grades, Vec::from_iter(1..=GRADE_COUNT));
+        assert!(problems.is_sorted_by(|one, other| one.rank.kyu() >= other.rank.kyu()));
     }
+    assert!((1..=GRADE_COUNT).all(|grade| Problem::of_grade(grade).count() >= 100));
 }
 
 #[test]
@@ -99,7 +110,7 @@ fn every_legal_move_gets_a_true_verdict_and_outcome() {
 #[test]
 fn the_plain_solver_finds_the_same_moves() {
     let mut compared = 0;
-    for problem in sample(80) {
+    for problem in sample(160) {
         let exercise = problem.exercise();
         let (position, marked) = (exercise.position(), exercise.marked());
         // The plain solver knows only chases of a single chain.

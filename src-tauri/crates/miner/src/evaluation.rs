@@ -2,7 +2,7 @@
 //! problems after new training. They suggest problems, and check what the solver cannot see.
 
 use dipan_net::{Evaluation, Symmetry};
-use dipan_rules::{Move, Point, Position};
+use dipan_rules::{Move, Position};
 use dipan_testdata::FIXED_NETWORKS;
 
 pub(crate) fn evaluate(position: &Position) -> Evaluation {
@@ -15,10 +15,4 @@ pub(crate) fn position_after(position: &Position, moves: &[Move]) -> Option<Posi
         position.play(played).ok()?;
     }
     Some(position)
-}
-
-/// Returns the highest ownership among the points, from −1 for White's to 1 for Black's.
-pub(crate) fn max_black_ownership(position: &Position, points: &[Point]) -> f32 {
-    let ownership = evaluate(position).black_ownership;
-    points.iter().map(|&at| ownership[at]).fold(-1.0, f32::max)
 }

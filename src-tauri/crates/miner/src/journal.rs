@@ -1,64 +1,68 @@
 //! What a run has found so far, so that it can go on after it was stopped.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, Result};
+use dipan_engine::Rank;
 use dipan_learn::{Exercise, Topic};
 use serde::{Deserialize, Serialize};
 
-use crate::selection::MinedProblem;
+use crate::selection::Found;
 
-#[derive(Default, Serialize, Deserialize)]
+/// The file has one line of JSON for each round.
+#[derive(Default)]
 pub(crate) struct Journal {
-    rounds: Vec<Vec<Entry>>,
+    file: Option<File>,
+    rounds_left: std::vec::IntoIter<String>,
 }
 
-/// A mined problem as the journal's file holds it.
 #[derive(Serialize, Deserialize)]
 struct Entry {
+    id: String,
     topic: Topic,
-    chance: f32,
-    game_number: usize,
+    rank: Option<Rank>,
     sgf: String,
 }
 
 impl Journal {
-    pub(crate) fn read(path: &Path) -> anyhow::Result<Journal> {
-        Ok(if path.exists() {
-            serde_json::from_slice(&fs::read(path)?)?
-        } else {
-            Journal::default()
-        })
+    /// Drops a last line that was cut short when the run was stopped.
+    pub(crate) fn open(path: &Path) -> Result<Journal> {
+        let file = File::options().create(true).append(true).open(path)?;
+        let mut text = fs::read_to_string(path)?;
+        text.truncate(text.rfind('\n').map_or(0, |end| end + 1));
+        file.set_len(text.len() as u64)?;
+        let rounds: Vec<_> = text.lines().map(str::to_owned).collect();
+        Ok(Journal { file: Some(file), rounds_left: rounds.into_iter() })
     }
 
-    pub(crate) fn round_count(&self) -> usize {
-        self.rounds.len()
-    }
-
-    pub(crate) fn round(&self, index: usize) -> anyhow::Result<Vec<MinedProblem>> {
-        let problem = |&Entry { topic, chance, game_number, ref sgf }| {
-            let record = dipan_record::read(sgf.as_bytes())?.first;
-            let exercise =
-                Exercise::all_in(&record).into_iter().next().context("the journal is damaged")?;
-            Ok(MinedProblem { topic, exercise, chance, game_number })
+    /// Gives the next round from the file, or else has it searched. Reading may reorder SGF
+    /// properties, so a new round is read back too, like one of a resumed run.
+    pub(crate) fn next_round(&mut self, search: impl FnOnce() -> Vec<Found>) -> Result<Vec<Found>> {
+        let line = match self.rounds_left.next() {
+            Some(line) => line,
+            None => {
+                let entries: Vec<_> = search().into_iter().map(Entry::from).collect();
+                let line = serde_json::to_string(&entries)? + "\n";
+                self.file.as_mut().map(|file| file.write_all(line.as_bytes())).transpose()?;
+                line
+            }
         };
-        self.rounds[index].iter().map(problem).collect()
+        serde_json::from_str::<Vec<Entry>>(&line)?.into_iter().map(Entry::into_found).collect()
     }
+}
 
-    pub(crate) fn add_round(&mut self, problems: &[MinedProblem]) {
-        let entry = |&MinedProblem { topic, chance, game_number, ref exercise }| Entry {
-            topic,
-            chance,
-            game_number,
-            sgf: exercise.record().to_sgf(),
-        };
-        self.rounds.push(problems.iter().map(entry).collect());
+impl From<Found> for Entry {
+    fn from(Found { id, topic, exercise, rank }: Found) -> Entry {
+        Entry { id, topic, rank, sgf: exercise.record().to_sgf() }
     }
+}
 
-    pub(crate) fn write(&self, path: &Path) -> anyhow::Result<()> {
-        let temporary = path.with_extension("new");
-        fs::write(&temporary, serde_json::to_vec(self)?)?;
-        Ok(fs::rename(temporary, path)?)
+impl Entry {
+    fn into_found(self) -> Result<Found> {
+        let record = dipan_record::read(self.sgf.as_bytes())?.first;
+        let exercise = Exercise::all_in(&record).pop().context("the journal is damaged")?;
+        Ok(Found { id: self.id, topic: self.topic, exercise, rank: self.rank })
     }
 }

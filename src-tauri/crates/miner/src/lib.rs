@@ -1,30 +1,33 @@
-//! Mines the built-in problems and quizzes in `learn/data` from the games in `DIPAN_TEST_DATA`.
+//! Makes the built-in problems and quizzes in `learn/data` from the games in `DIPAN_TEST_DATA`.
 //! `docs/internals/problems.md` describes the method.
 
-mod border;
-mod candidates;
-mod difficulty;
-mod disputed;
+mod choices;
+mod cores;
 mod evaluation;
-mod fight;
-mod final_check;
 mod games;
 mod journal;
-mod quiz;
+mod motifs;
+mod problems;
+mod quizzes;
+mod run;
+mod scale;
 mod selection;
-mod strip;
-mod topic;
+mod teacher;
 
 use clap::Subcommand;
-use dipan_learn::Topic;
+use dipan_testdata::ranked_games;
 
-use crate::games::{Games, OutputFiles};
+use crate::games::Games;
+use crate::quizzes::land::QuizFinder;
+use crate::quizzes::{counting, endgame, land};
+use crate::run::{Run, RunArgs};
 use crate::selection::Selection;
+use crate::teacher::Teacher;
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(subcommand)]
-    target: MiningTarget,
+    target: Target,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// The most games to search. The run stops sooner if every topic is full.
@@ -33,28 +36,57 @@ pub struct Args {
 }
 
 #[derive(Subcommand)]
-enum MiningTarget {
-    Problems(OutputFiles),
-    Quizzes(OutputFiles),
+enum Target {
+    /// Life and death, tesuji and capturing races
+    Problems(RunArgs),
+    /// Questions about land
+    Quizzes(RunArgs),
+    /// Finished positions to count
+    Counting(RunArgs),
+    /// Questions on the endgame, and small endgames to play out
+    Endgames(RunArgs),
+    /// Print boards for a lesson that offers a choice between letters
+    Choices(choices::Args),
+    /// Fit the measure of difficulty to problems whose grades are known
+    Scale,
 }
 
 pub fn run(Args { target, seed, games }: Args) -> anyhow::Result<()> {
+    let shuffled = |sgfs| Games::shuffled(sgfs, seed, games);
     match target {
-        MiningTarget::Problems(files) => {
-            Games::new(seed, games).mine(&files, Selection::of_problems(), |game, wanted| {
-                let borders = wanted
-                    .wants(Topic::Border)
-                    .then(|| border::find(game, Topic::Border))
-                    .flatten();
-                fight::find_all(game, wanted).into_iter().chain(borders).collect()
-            })?
+        Target::Problems(args) => {
+            let mut run = Run::new(args, Selection::new(problems::QUOTAS))?;
+            run.check_again(&problems::of_small_board(), problems::prove_again)?;
+            run.mine(&shuffled(ranked_games(19)), |game, wanted| {
+                problems::find_in(game, seed, wanted)
+            })
         }
-        MiningTarget::Quizzes(files) => {
-            let finder = quiz::QuizFinder::load()?;
-            Games::new(seed + 1, games).mine(&files, Selection::of_quizzes(), |game, wanted| {
+        Target::Quizzes(args) => {
+            let (finder, mut run) =
+                (QuizFinder(&Teacher::load()?), Run::new(args, Selection::new(land::quotas()))?);
+            run.check_again(&land::built_in(), |quiz| finder.work_out_again(quiz))?;
+            run.mine(&shuffled(ranked_games(9)), |game, wanted| {
                 finder.find_at_most_one(game, wanted)
-            })?;
+            })
         }
+        Target::Counting(args) => {
+            let (teacher, run) =
+                (Teacher::load()?, Run::new(args, Selection::new(counting::QUOTAS))?);
+            run.mine(&shuffled(counting::games_of_all_sizes()), |game, wanted| {
+                counting::find(&teacher, game, wanted)
+            })
+        }
+        Target::Endgames(args) => {
+            let (teacher, run) =
+                (Teacher::load()?, Run::new(args, Selection::new(endgame::QUOTAS))?);
+            run.mine(&shuffled(endgame::games_of_both_sizes()), |game, wanted| {
+                endgame::find(&teacher, game, wanted)
+            })
+        }
+        Target::Choices(args) => {
+            choices::print(&args, &shuffled(ranked_games(args.size)), &Teacher::load()?);
+            Ok(())
+        }
+        Target::Scale => scale::fit_and_print(),
     }
-    Ok(())
 }

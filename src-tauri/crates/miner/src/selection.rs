@@ -1,208 +1,129 @@
-//! Decides which of the mined problems are kept, and grades them.
+//! Decides which of the problems that were found are kept, and in which order.
 
 use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
-use dipan_learn::{BoardTransform, Exercise, GRADE_COUNT, Problem, Topic};
+use dipan_engine::Rank;
+use dipan_learn::{BoardTransform, Exercise, Problem, Topic};
 use dipan_record::Record;
-use dipan_rules::{Move, Point};
+use dipan_rules::{Move, Point, Size};
 
-use crate::difficulty::ADVANCED_TOPICS;
-use crate::disputed::is_disputed;
-use crate::{difficulty, final_check};
+use crate::cores::on_every_core;
+use crate::scale;
 
-const QUIZZES_PER_TOPIC: usize = 40;
-/// The first grade is for beginners, so it has only small problems, and none about eyes or ko.
-const MAX_STONES_IN_FIRST_GRADE: usize = 15;
-/// Below this chance, not even a player ten ranks stronger is likely to solve a problem.
-const MIN_SOLVE_CHANCE: f32 = 0.001;
-
-pub(crate) struct MinedProblem {
+pub(crate) struct Found {
+    pub(crate) id: String,
     pub(crate) topic: Topic,
     pub(crate) exercise: Exercise,
-    /// The chance, from 0 to 1, that a pupil solves it.
-    pub(crate) chance: f32,
-    /// The line number of its game in the file of games.
-    pub(crate) game_number: usize,
+    /// A quiz has no reading to measure, so its finder guesses its rank.
+    pub(crate) rank: Option<Rank>,
 }
 
 pub(crate) struct Selection {
     quotas: BTreeMap<Topic, usize>,
-    kept: Vec<MinedProblem>,
-    /// These failed the last check. They still count toward their topic's quota, which allows for a
-    /// few.
-    doubted: Vec<MinedProblem>,
+    kept: Vec<Found>,
     /// The boards and the local shapes of the problems so far, to find duplicates.
     seen: HashSet<String>,
 }
 
 impl Selection {
-    pub(crate) fn of_problems() -> Selection {
-        let quota = |topic| match topic {
-            Topic::Capture => 200,
-            Topic::Escape | Topic::Cut => 160,
-            Topic::Connect => 140,
-            Topic::DoubleAtari | Topic::Live | Topic::Kill | Topic::Ladder => 80,
-            Topic::Border | Topic::Race => 70,
-            _ => 44,
-        };
-        Selection::new(Topic::OF_PROBLEMS.map(|topic| (topic, quota(topic))).into())
-    }
-
-    pub(crate) fn of_quizzes() -> Selection {
-        Selection::new(Topic::OF_QUIZZES.map(|topic| (topic, QUIZZES_PER_TOPIC)).into())
-    }
-
-    pub(crate) fn new(quotas: BTreeMap<Topic, usize>) -> Selection {
-        Selection { quotas, kept: Vec::new(), doubted: Vec::new(), seen: HashSet::new() }
+    /// Only the topics that have a quota are looked for.
+    pub(crate) fn new(quotas: impl IntoIterator<Item = (Topic, usize)>) -> Selection {
+        Selection { quotas: quotas.into_iter().collect(), kept: Vec::new(), seen: HashSet::new() }
     }
 
     pub(crate) fn wants(&self, topic: Topic) -> bool {
-        let tried =
-            self.kept.iter().chain(&self.doubted).filter(|problem| problem.topic == topic).count();
-        self.quotas.get(&topic).is_some_and(|&quota| tried < quota)
+        self.quotas.get(&topic).is_some_and(|&quota| self.of_topic(topic).count() < quota)
     }
 
     pub(crate) fn is_full(&self) -> bool {
         !self.quotas.keys().any(|&topic| self.wants(topic))
     }
 
-    pub(crate) fn keep_if_suitable(&mut self, found: MinedProblem) {
-        let (MinedProblem { topic, exercise, chance, .. }, position) =
-            (&found, found.exercise.position());
-        let is_fight = !topic.is_quiz() && *topic != Topic::Border;
-        // Neither answer of a quiz may be a safe guess.
-        let answer = exercise.right_answer();
+    pub(crate) fn keep_if_suitable(&mut self, found: Found) {
+        let Found { topic, ref exercise, .. } = found;
+        let position = exercise.position();
+        // No answer of a quiz may be a safe guess.
         let alike = self
-            .of_topic(*topic)
-            .filter(|problem| answer.is_some() && problem.exercise.right_answer() == answer)
+            .of_topic(topic)
+            .filter(|other| other.exercise.right_answer() == exercise.right_answer())
             .count();
-        let is_fit =
-            if is_fight { *chance >= MIN_SOLVE_CHANCE } else { 2 * alike < QUIZZES_PER_TOPIC };
+        let is_fit = self.quotas.get(&topic).is_none_or(|&quota| {
+            self.wants(topic) && (exercise.right_answer().is_none() || 2 * alike < quota)
+        });
+        let is_varied = !topic.is_quiz() && position.size() == Size::STANDARD;
         if is_fit
-            && self.wants(*topic)
             && self.seen.insert(BoardTransform::canonical_form(position.board()))
-            && (!is_fight || self.seen.insert(canonical_local_shape(exercise, *topic)))
+            && (!is_varied || self.seen.insert(shape_around_key(exercise, topic)))
         {
-            let is_confirmed = !is_disputed(*topic, found.game_number)
-                && (!is_fight || final_check::network_agrees(exercise));
-            if is_confirmed { &mut self.kept } else { &mut self.doubted }.push(found);
+            self.kept.push(found);
         }
     }
 
-    /// Cuts the problems into equal grades, easiest first. Within a grade, neighbours differ in
-    /// topic wherever possible.
-    fn grades(&self) -> Vec<Vec<&MinedProblem>> {
-        let (mut left, mut last) = (self.kept.iter().collect::<Vec<_>>(), None);
-        left.sort_by_cached_key(|problem| std::cmp::Reverse(problem.ease().to_bits()));
-        let up_to = |grade: usize| (grade * self.kept.len()).div_ceil(GRADE_COUNT);
-        let grade = |grade| {
-            let is_fit = |problem: &mut &MinedProblem| {
-                grade > 1 || problem.topic.is_quiz() || problem.suits_first_grade()
-            };
-            let mut waiting: Vec<_> =
-                left.extract_if(.., is_fit).take(up_to(grade) - up_to(grade - 1)).collect();
-            let count = waiting.len();
-            let next = |_| {
-                let found = waiting.remove(
-                    waiting.iter().position(|problem| Some(problem.topic) != last).unwrap_or(0),
-                );
-                last = Some(found.topic);
-                found
-            };
-            (0..count).map(next).collect()
-        };
-        (1..=GRADE_COUNT).map(grade).collect()
-    }
-
+    /// Writes the problems from easy to hard. Those of one rank are shuffled by their boards' hashes,
+    /// and neighbours differ in topic where they can.
     pub(crate) fn to_sgf(&self) -> String {
-        let mut sgf = String::new();
-        for (problems, grade) in self.grades().into_iter().zip(1..) {
-            for MinedProblem { exercise, topic, game_number, .. } in problems {
-                sgf += &Problem::to_sgf(exercise, *topic, *game_number, grade);
-            }
-        }
-        sgf
+        let rank = |found: &Found| {
+            vec![found.rank.unwrap_or_else(|| scale::rank(&found.exercise, found.topic))]
+        };
+        let mut problems: Vec<_> = self.kept.iter().zip(on_every_core(&self.kept, rank)).collect();
+        problems.sort_by_cached_key(|(found, rank)| {
+            (-(rank.kyu() as i32), found.exercise.position().board().hash())
+        });
+        let line = |(found, rank): (&Found, Rank)| {
+            Problem::to_sgf(&found.exercise, &found.id, found.topic, rank)
+        };
+        let ranks = problems.chunk_by(|one, other| one.1 == other.1);
+        ranks.flat_map(with_topics_spread).map(line).collect()
     }
 
-    pub(crate) fn print_grade_statistics(&self) {
-        for (problems, grade) in self.grades().iter().zip(1..) {
-            print_one_grade(grade, problems);
-        }
-    }
-
-    fn of_topic(&self, topic: Topic) -> impl Iterator<Item = &MinedProblem> {
-        self.kept.iter().filter(move |problem| problem.topic == topic)
-    }
-}
-
-impl MinedProblem {
-    /// The result is never negative, so its bits sort in the same order as its value.
-    fn ease(&self) -> f32 {
-        if self.topic.is_quiz() {
-            self.chance.max(0.0)
-        } else {
-            difficulty::ease(&self.exercise, self.topic, self.chance)
-        }
-    }
-
-    fn suits_first_grade(&self) -> bool {
-        let stones = self.exercise.position().board().stones().count();
-        stones <= MAX_STONES_IN_FIRST_GRADE && !ADVANCED_TOPICS.contains(&self.topic)
+    fn of_topic(&self, topic: Topic) -> impl Iterator<Item = &Found> {
+        self.kept.iter().filter(move |found| found.topic == topic)
     }
 }
 
 impl fmt::Display for Selection {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.quotas.keys().try_for_each(|&topic| {
-            let full = if self.wants(topic) { "" } else { " (full)" };
-            write!(f, "{} {}{full}, ", topic.name(), self.of_topic(topic).count())
+        self.quotas.iter().try_for_each(|(&topic, quota)| {
+            write!(f, "{} {}/{quota} ", topic.name(), self.of_topic(topic).count())
         })
     }
 }
 
-fn print_one_grade(grade: usize, found: &[&MinedProblem]) {
-    let median = |of: &dyn Fn(&Exercise) -> f32| {
-        let mut values: Vec<_> = found
-            .iter()
-            .filter(|problem| !problem.topic.is_quiz())
-            .map(|problem| of(&problem.exercise))
-            .collect();
-        values.sort_by(f32::total_cmp);
-        values.get(values.len() / 2).copied()
-    };
-    let chances =
-        [25.0, 15.0, 5.0].map(|kyu| median(&|problem| difficulty::solve_chance(problem, kyu)));
-    if let Some(stones) = median(&|problem| problem.position().board().stones().count() as f32) {
-        eprintln!("Grade {grade}: {stones} stones; chances at 25, 15 and 5 kyu {chances:.2?}");
+/// Takes next the topic with most problems left, unless the last problem had it.
+fn with_topics_spread<'a>(problems: &[(&'a Found, Rank)]) -> Vec<(&'a Found, Rank)> {
+    let mut left = problems.to_vec();
+    let mut spread = Vec::<(&Found, Rank)>::new();
+    while !left.is_empty() {
+        let last = spread.last().map(|(found, _)| found.topic);
+        let count = |topic| left.iter().filter(|(found, _)| found.topic == topic).count();
+        let urgency =
+            |&index: &usize| (Some(left[index].0.topic) != last, count(left[index].0.topic));
+        let next = (0..left.len()).rev().max_by_key(urgency).unwrap_or(0);
+        spread.push(left.remove(next));
     }
+    spread
 }
 
-/// Describes the marked stones, the answer and the stones near them, in a form that is the same
-/// anywhere on the board and in any orientation.
-fn canonical_local_shape(exercise: &Exercise, topic: Topic) -> String {
-    // Problems of these topics all look alike right beside their stones, so more is compared.
-    let is_technique =
-        matches!(topic, Topic::Net | Topic::Ladder | Topic::ThrowIn | Topic::Snapback);
-    let reach = if is_technique { 2 } else { 1 };
+/// Describes the points around the first move, in a form that is the same anywhere on the board
+/// and in any orientation. Variations of one shape that share it are the same problem to a pupil.
+fn shape_around_key(exercise: &Exercise, topic: Topic) -> String {
     let board = exercise.position().board().clone();
-    let (size, marked) = (board.size(), exercise.marked());
-    let right: Vec<_> = exercise.right_moves(Record::ROOT).filter_map(Move::point).collect();
-    let is_near = |at: &Point| {
-        marked.iter().any(|&stone| stone.chebyshev_distance(*at) <= reach) || right.contains(at)
-    };
+    let (size, key) = (board.size(), exercise.right_moves(Record::ROOT).find_map(Move::point));
+    let is_near = |&at: &Point| key.is_some_and(|key| key.manhattan_distance(at) <= 3);
     let form = |transform: BoardTransform| {
-        let points: Vec<_> =
-            size.points().filter(is_near).map(|at| (transform.point(size, at), at)).collect();
-        let least = |coordinate: fn(Point) -> usize| {
-            points.iter().map(|&(to, _)| coordinate(to)).min().unwrap_or(0)
+        let center = key.map(|key| transform.point(size, key));
+        let sign = |at: Point| {
+            let (to, center) = (transform.point(size, at), center.unwrap_or(at));
+            let offset = [(to.x(), center.x()), (to.y(), center.y())];
+            (
+                offset.map(|(line, from)| line as i32 - from as i32),
+                board.stone(at).map(|it| it.letter()),
+            )
         };
-        let (left, top) = (least(Point::x), least(Point::y));
-        let sign = |at| (board.stone(at).map(|color| color.letter()), right.contains(&at));
-        let mut signs: Vec<_> =
-            points.iter().map(|&(to, at)| (to.x() - left, to.y() - top, sign(at))).collect();
+        let mut signs: Vec<_> = size.points().filter(is_near).map(sign).collect();
         signs.sort();
-        format!("{signs:?}")
+        format!("{topic:?} {signs:?}")
     };
     BoardTransform::keeping_colors().map(form).min().unwrap_or_default()
 }

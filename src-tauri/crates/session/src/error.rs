@@ -94,6 +94,8 @@ pub enum SessionError {
     NoRightLine,
     /// The exercise offers only its lettered points.
     NotALetter,
+    /// An endgame is played only on the points that are still open.
+    PointIsSettled,
     GameNotFound {
         file: String,
     },

@@ -40,8 +40,9 @@ pub use library::{Filter, Importer, Listed, Listing, Query, Summary};
 pub use lock::{SaveFault, WriteHook};
 pub use players::{Player, PlayerError, Players};
 pub use progress::{
-    Attempt, DailyPractice, ExerciseKind, Fact, FactKind, GameResult, KeptMistake, PlayedLike,
-    Progress, RatingStep, Repetition, ReviewedGame, SetAsideFile, Standing,
+    Attempt, AttemptRanks, DailyPractice, ExerciseKind, Fact, FactKind, Format1Daily, GameResult,
+    KeptMistake, PlayedLike, Progress, RatingStep, Repetition, ReviewedGame, SetAsideFile,
+    SolverRating, Standing,
 };
 pub use settings::{Settings, StoredSettings};
 pub use writer::Batch;

@@ -1191,6 +1191,10 @@ me-theme_cost =
         [one] { $points } points in { $count } reviewed game
        *[other] { $points } points in { $count } reviewed games
     }
+me-solver = You solve problems of { $rank }
+me-solver_help = It moves with each first answer.
+me-counting = Your counts miss by { $percent }%
+me-counting_help = The mean of your last five counts, and how it has changed
 
 players-title = Players
 players-help = Everyone’s rank and progress
@@ -1344,6 +1348,7 @@ problem-sheet_too_long = A sheet holds at most { $limit } problems. Choose a par
 problem-too_many_diagrams = This game needs more than { $limit } diagrams, which is too many for a sheet. Delete some of its variations from a copy.
 problem-no_right_line = First play the solution, and mark it as the right line.
 problem-not_a_letter = Choose one of the letters.
+problem-point_is_settled = That point is settled already. Play where the border is still open.
 
 fault-folder_in_use = Nothing is being saved: another Dipan is using { $path }. Close it, or export this game.
 fault-cannot_write = Saving failed at { $path }: { $cause }. Dipan keeps trying; export the game to be safe.
@@ -1441,7 +1446,7 @@ learn-due =
     }
 learn-capture_help = Whoever captures first wins. A good first game.
 learn-today = Today’s problems
-learn-today_new = { $count } at your level
+learn-today_new = { $count } at { $rank }
 learn-today_returning = { $count } to try again
 learn-today_own = { $count } from your own games
 learn-today_done = All done. There are new ones tomorrow.
@@ -1457,9 +1462,12 @@ learn-game_of_captures =
        *[other] { $size }, the first to capture { $count } stones wins
     }
 learn-game_of_land = { $size }, for territory
-learn-by_grade = From easy to hard
+learn-by_grade = By rank
 learn-by_theme = By theme
 learn-quizzes = Land quizzes
+learn-ranks = { $weakest } to { $strongest }
+learn-counting = Count it yourself
+learn-go_on = Go on with the course
 
 practice-problem = Problem
 practice-mistake = From your own games
@@ -1487,13 +1495,12 @@ practice-comes_back = It was not your first try, so this one will come back.
 practice-lesson_done = Lesson finished!
 practice-test_passed = Passed, with { $count } of { $total }!
 practice-test_failed = { $count } of { $total }. Try the lessons again.
-practice-placed =
-    { $count ->
-        [one] You can skip { $count } chapter.
-       *[other] You can skip { $count } chapters.
-    }
-practice-not_placed = The first chapter is the place to begin.
+practice-placed = Begin with the chapter “{ $title }”.
 practice-today_done = Done for today: { $count } of { $total }
+practice-previous = Previous
+practice-figure = Points
+practice-check = Check
+practice-placed_beyond = You know the whole course. Go on with today’s problems.
 
 topic-capture = Capture
 topic-escape = Escape
@@ -1515,6 +1522,14 @@ topic-leader = Who leads?
 topic-gap = Where is it open?
 topic-bigger = Which is bigger?
 topic-over = Is it over?
+topic-tesuji = Tesuji
+topic-count_region = One region
+topic-count_side = One side’s land
+topic-count_lead = The lead
+topic-move_value = What is it worth?
+topic-sente = Is it sente?
+topic-move_order = In which order?
+topic-play_out = Play it out
 
 books-title = Your books
 books-help = Open problem files, or make your own
@@ -1534,6 +1549,7 @@ books-added = The problem is in “{ $name }”.
 books-book = Book
 books-new = A new book
 books-name = Name
+books-added_many = { $count } problems are in “{ $name }”.
 
 sheet-print = Print…
 sheet-help = A PDF with a page of answers
@@ -1613,6 +1629,13 @@ task-is_alive =
     }
 task-who_leads = Who has more of the board, in stones and land together?
 task-is_over = Is this game over, with nothing left to gain?
+task-play_out = { $color } to play. Finish the game without losing a point: { $other } makes no mistakes.
+task-move_value = What is the marked move worth? Compare { $color } playing there first with { $other } playing first.
+task-is_sente = { $color } plays on the marked point. Is that sente, so that { $color } is still free to move when it is over?
+task-order_moves = Put the three moves in order, the biggest first.
+task-count_region = How many points has Black’s region around the mark? A point under a dead stone counts as one.
+task-count_side = How many points of land has Black in all? A point under a dead stone counts as one.
+task-count_lead = Who has more land, and by how many points? Leave out komi and prisoners: a point under a dead stone counts as one.
 
 answer-yes = Yes
 answer-no = No
@@ -1636,11 +1659,24 @@ truth-is_caught_no = It gets away: a friend waits in the ladder’s path.
 truth-whose_black = It is Black’s, as the map shows.
 truth-whose_white = It is White’s, as the map shows.
 truth-is_alive_alive = They are alive: the other side cannot capture them.
-truth-is_alive_dead = They are dead: they can neither escape nor make two eyes.
+truth-is_alive_dead = They are dead: they cannot get out, and have no room to live where they are.
 truth-who_leads_black = Black has more of the board.
 truth-who_leads_white = White has more of the board.
 truth-is_over_yes = It is over: every border is closed, so both sides pass.
-truth-is_over_no = It is not over: whoever moves next can still gain points.
+truth-is_over_no = It is not over: whoever moves next can still gain points at a circle.
+truth-move_value =
+    { $count ->
+        [one] It is worth { $count } point: that is the difference between the two results.
+       *[other] It is worth { $count } points: that is the difference between the two results.
+    }
+truth-is_sente_yes = It is sente: { $other } has to make the last move here, or lose { $count } more points at least.
+truth-is_sente_no = It is gote: { $color } makes the last move that matters here, and { $other } is then free to play elsewhere.
+truth-order_moves = { $one } is worth { $big } points, { $two } { $middle } and { $three } { $small }. All three end in gote, so the biggest comes first.
+truth-count_region = The region has { $count } points.
+truth-count_side = Black has { $count } points of land.
+truth-count_lead_black = Black leads by { $count }.
+truth-count_lead_white = White leads by { $count }.
+truth-count_lead_even = Both sides have the same.
 
 outcome_of_try-captured =
     { $count ->
@@ -1690,11 +1726,105 @@ outcome_of_try-corner = That corner was empty, and now it leans to you.
 outcome_of_try-too_low = So near the edge, a stone encloses too little. Try the third or fourth line.
 outcome_of_try-no_corner = That takes no corner. Play on the third or fourth line from two edges.
 outcome_of_try-corner_taken = That corner has a stone already. An empty one is bigger.
-outcome_of_try-best = That is the best of them.
+outcome_of_try-best = That is the bigger move.
 outcome_of_try-missed = { $label } was better, and now { $other } has taken it.
 outcome_of_try-worse = { $label } was better: now { $other } gets there first.
 
 ## The course. A lesson has a title, a text for its example (`_show`) and one for its exercise (`_ask`).
+
+grid-pick = Pick for a book
+grid-add = Add { $count } to a book
+grid-new = not tried yet
+grid-solved = solved
+grid-missed = missed
+
+workings-sizes = { $best } gains about { $big } points, and { $other } about { $small }.
+workings-totals = Black has about { $black } points in stones and land, and White { $white }.
+workings-black_land = Black’s regions: { $sum }.
+workings-white_land = White’s regions: { $sum }.
+workings-your_figure = You said { $count }.
+workings-said_black = You said Black by { $count }.
+workings-said_white = You said White by { $count }.
+workings-said_even = You said that it is even.
+
+endgame-first = { $color } first
+endgame-points = Black { $black }, White { $white }
+endgame-going_on = That loses nothing. Go on.
+endgame-lost =
+    { $count ->
+        [one] That loses { $count } point: { $point } was better.
+       *[other] That loses { $count } points: { $point } was better.
+    }
+endgame-lost_by_playing =
+    { $count ->
+        [one] That loses { $count } point: it was better to pass.
+       *[other] That loses { $count } points: it was better to pass.
+    }
+endgame-total =
+    { $count ->
+        [one] The game is over, and you have lost { $count } point in all.
+       *[other] The game is over, and you have lost { $count } points in all.
+    }
+endgame-perfect = The game is over, and you have not lost a point.
+
+idea-snapback = It turns on a snapback: a stone is given away, and the stones that took it are taken back at once.
+idea-under_the_stones = Some stones are given up, and { $color } then plays where they stood. That is called playing under the stones.
+idea-only_ko = A ko is the best that can be had here, and without this one { $other } wins outright.
+idea-closes_gap = That was the one gap through which { $other } could come in.
+idea-sacrifice_to_kill = The first stone is thrown in on purpose: capturing it gives { $other } no second eye.
+idea-false_eye = The first move takes a diagonal of an eye, and so makes it false.
+idea-takes_vital_point = The first move takes the vital point, where { $other } would have played to live.
+idea-narrows_eye_space = The first move narrows the eye space from outside, until it is too small for two eyes.
+idea-shortage_of_liberties = The first move leaves the group short of liberties, so that it cannot defend its eyes.
+idea-placement = The first move strikes inside the eye space, and from there two eyes cannot be made.
+idea-sacrifice_to_live = The first stone is given up on purpose, and that buys what the group needs to live.
+idea-makes_eye = The first move makes one eye for certain, and leaves enough to live with.
+idea-keeps_vital_point = The first move takes the vital point, where { $other } would have played to kill.
+idea-widens_eye_space = The first move holds the rim of the eye space, and so keeps it large enough.
+idea-joins = The first move joins the stones to their friends before { $other } can come between them.
+idea-captures_attacker = The first move captures part of the attack.
+idea-counter_atari = The first move puts the attackers in atari, and so gains the time that is needed.
+idea-last_liberty = They had only one liberty left, so they could be taken at once.
+idea-double_atari = One move puts two chains in atari, and { $other } can save only one.
+idea-sacrifice_to_capture = The first stone is given up on purpose: capturing it leaves the marked stones short of liberties.
+idea-ladder = It is a ladder: every move is atari, so the stones never get time for anything else.
+idea-cuts_off = The first move cuts at the point where { $other } would have connected.
+idea-drives_to_edge = The atari drives the stones toward the edge, where they cannot gain enough liberties.
+idea-atari_from_right_side = The atari comes from the side on which the stones would have got away.
+idea-quiet_move = The first move takes no liberty, but after it the stones cannot get enough of them.
+idea-right_liberty = The first move fills the one liberty that matters, so the stones cannot gain more.
+idea-outside_liberties_first = An outside liberty is filled first, because filling a shared one costs { $color } a liberty too.
+idea-gains_liberties_in_race = The first move gains liberties for { $color }’s own stones, and so gets ahead in the race.
+idea-sacrifice_to_escape = The first stone is given up on purpose, and that frees the marked stones.
+idea-extends = The first move gives the stones more liberties, in the one direction that is open.
+idea-takes_attackers_point = The first move takes the point from which { $other } would have caught the stones.
+
+choice-extends = { $label } extends straight from a stone that White touches: it gains liberties, and reaches further.
+choice-head_of_two = { $label } bends round the head of two stones: they lose a liberty and their way forward.
+choice-jumps_out = { $label } jumps toward the centre, away from White’s stones, and is hard to cut.
+choice-holds_centre = { $label } stays high: it claims the land behind it, and reaches across the board.
+choice-encloses = { $label } encloses the corner: two stones hold what one could not.
+choice-approaches = { $label } approaches White’s lone stone before White can enclose the corner.
+choice-answers_approach = { $label } answers on the other side, so that the corner stone is not attacked from both.
+choice-makes_base = { $label } extends two spaces on the third line. That is a base, with room for eyes.
+choice-three_three = { $label } takes the 3-3 point under White’s 4-4 stone, where there is room to live.
+choice-pushes_in = { $label } pushes in from Black’s own wall: the stone is safe, and White’s land shrinks.
+choice-takes_base = { $label } takes the side on which White’s lone stone would make its base.
+choice-blocks_toward_friend = { $label } blocks so that the wall will face Black’s own stone along the side.
+choice-keeps_away_from_wall = { $label } stays far from Black’s wall, which is strong enough alone.
+choice-empty_triangle = { $label } makes an empty triangle: the stones crowd each other, and have few liberties for their number.
+choice-too_low = { $label } is too near the edge for now, where a stone surrounds little.
+choice-slow = { $label } only adds to a stone that White does not touch, which is slow.
+choice-touches_weak_stone = { $label } touches a lone white stone, which grows stronger as it answers.
+choice-near_wall = { $label } is so near Black’s own wall that it adds little.
+choice-blocks_wrong_side = { $label } blocks so that the wall faces a side where Black has no stone to work with.
+choice-too_deep = { $label } goes in deep among White’s stones, where it will be attacked.
+choice-leaves_point = { $label } plays elsewhere, and White gets to the urgent place first.
+choice-loses =
+    { $count ->
+        [one] That loses about { $count } point.
+       *[other] That loses about { $count } points.
+    }
 
 chapter-capturing = Capturing
 chapter-territory = Territory, and ending a game
@@ -1706,6 +1836,13 @@ chapter-shape = Shape
 chapter-opening = The opening
 chapter-invading = Invading and reducing
 chapter-endgame = The endgame
+chapter-corner_shapes = Standard corner shapes
+chapter-tesuji = Tesuji
+chapter-counting_races = Counting races
+chapter-sente = Sente and gote
+chapter-attack = Attack and defence
+chapter-thickness = Thickness and direction
+chapter-judging = Judging the score
 
 lesson-liberties_title = Liberties
 lesson-liberties_show = Stones go on the crossings. The empty points next to a stone, along the lines, are its liberties: four in the middle, three at the edge, two in the corner.
@@ -1809,25 +1946,25 @@ lesson-head_of_two_show = When two stones stand beside two, bend round their hea
 lesson-head_of_two_ask = Bend round the head of White’s two stones, before White does it to you.
 lesson-jump_title = Jumping out
 lesson-jump_show = A stone between enemies needs a way out. The one-point jump is twice as fast as a solid step, and still hard to cut.
-lesson-jump_ask = Your lower stone has White on both sides. Head for the open centre.
+lesson-jump_ask = One of your stones has White close by. Head for the open centre.
 lesson-small_board_title = Opening on 9×9
 lesson-small_board_show = On a small board, begin on the third line or further in. Such stones claim the land behind them, and help each other across the centre.
-lesson-small_board_ask = Which first move claims the most?
+lesson-small_board_ask = Which move claims the most?
 lesson-opening_title = Corners first
 lesson-opening_show = Land is cheapest in a corner, where two edges do the surrounding for you. So corners come first, then the sides, and the centre last.
 lesson-opening_ask = Take an empty corner, on the third or fourth line from both edges.
 lesson-enclosure_title = Enclosing and approaching
 lesson-enclosure_show = Black 1 and 3, a knight’s move apart, enclose a corner. Black 5 approaches White’s stone, so that White cannot do the same.
-lesson-enclosure_ask = Enclose your upper right corner.
+lesson-enclosure_ask = Find a corner that has only a single stone, and get there first.
 lesson-base_title = Making a base
 lesson-base_show = When White comes near with 2, Black extends two spaces along the third line with 3. That is room for two eyes: a base.
-lesson-base_ask = White has come near your stone on the left side. Give it a base.
+lesson-base_ask = White has come near your stone on the side. Give it a base.
 lesson-corner_sequences_title = Corner sequences
 lesson-corner_sequences_show = A joseki is a corner sequence that is fair to both. White approaches and slides in, Black backs off and guards the corner, and White makes a base.
-lesson-corner_sequences_ask = White has approached your lower left corner. Answer on its other side.
+lesson-corner_sequences_ask = White has approached your corner. Answer on its other side.
 lesson-three_three_title = The 3-3 invasion
 lesson-three_three_show = A stone on the 4-4 point does not own the corner yet. Black can live under it from the 3-3 point, while White gets a wall outside.
-lesson-three_three_ask = Invade White’s lower left corner, where there is still room to live.
+lesson-three_three_ask = Invade White’s corner, where there is still room to live.
 lesson-reducing_title = Reducing
 lesson-reducing_show = A lone stone deep in White’s land would die. Black pushes in from its own wall instead: that stone is safe, and White’s land shrinks.
 lesson-reducing_ask = Make White’s land smaller, but stay connected to your own stones.
@@ -1835,8 +1972,53 @@ lesson-bigger_move_title = The bigger move
 lesson-bigger_move_show = Two gaps are left. Black takes the one that leads into the middle of White’s land, and leaves the circled one at the edge, which is worth less.
 lesson-bigger_move_ask = For each letter, picture Black there, and then White. Where is the difference bigger?
 lesson-second_line_title = The second line
-lesson-second_line_show = Where two walls end, bend round on the second line, and then connect. It adds to your land and takes from White’s at once.
-lesson-second_line_ask = The border is open at the bottom. Which move gains more?
+lesson-second_line_show = To find what a move is worth, picture the result if Black plays first, and then if White does. The difference is its value.
+lesson-second_line_ask = Count both sides’ points here after Black’s move, and again after White’s. What is the difference?
 lesson-edge_hane_title = The last points
 lesson-edge_hane_show = Even the first line is worth points. Black bends under with 1 and connects with 3, and White has to give way and mend its wall.
-lesson-edge_hane_ask = One letter only fills your own land. Take the one that moves the border.
+lesson-edge_hane_ask = Even the first line is worth points. How many does the marked move make?
+lesson-l_group_title = The L group
+lesson-l_group_show = These four stones are the L group. It is dead even if White plays first, as here, so a group in the corner needs more room than this.
+lesson-l_group_ask = This group has a little more room. Narrow it from outside first.
+lesson-six_in_corner_title = Six points in the corner
+lesson-six_in_corner_show = A rectangle of six points lives on the side. In the corner, with no outside liberty, it dies: after Black 1, White is too short of liberties to make two eyes.
+lesson-six_in_corner_ask = The group has no outside liberty. Find the vital point.
+lesson-sacrifice_title = Giving a stone away
+lesson-sacrifice_show = A tesuji is the one clever move that a shape calls for. Many begin with a sacrifice: capturing the stone costs White liberties.
+lesson-sacrifice_ask = Plain atari is not enough. Look for a stone to give away.
+lesson-quiet_move_title = The quiet move
+lesson-quiet_move_show = Filling a liberty often only pushes the stones out. Black 1 touches nothing, and takes away the way out first.
+lesson-quiet_move_ask = Where do the marked stones want to go? Get there before you attack.
+lesson-race_order_title = Which liberty first?
+lesson-race_order_show = Count each side’s liberties, and ask which of White’s could be turned into more. Black fills that one first.
+lesson-race_order_ask = You are just in time, if you begin with the right liberty.
+lesson-race_gain_title = Gaining a liberty
+lesson-race_gain_show = When you are behind in a race, filling liberties loses. Black 1 gains liberties first, and only then attacks.
+lesson-race_gain_ask = Count first. If you are behind, look for a move that gives you more.
+lesson-sente_title = Sente and gote
+lesson-sente_show = A move is sente if it threatens so much that it must be answered, which leaves you free to move again. If you make the last move that matters, it is gote.
+lesson-sente_ask = Read the exchange to its end. Who makes the last move that matters?
+lesson-move_order_title = The biggest first
+lesson-move_order_show = Each lettered move ends in gote, whoever takes it. Such moves are taken in turn, so find what each is worth and take the biggest.
+lesson-move_order_ask = Work out each move’s two results, and put the moves in order.
+lesson-play_out_title = A whole endgame
+lesson-play_out_show = Black takes what it can in sente, and then the biggest gote. In a close game, the order decides who wins.
+lesson-play_out_ask = Find all the open places first. Then play them in the best order.
+lesson-attack_title = Attacking from a distance
+lesson-attack_show = Touching a weak stone helps it to grow strong. Black 1 keeps its distance and takes the base away, so White has to run while Black gains.
+lesson-attack_ask = White has a lone stone on the side. Take the place where it would make its base.
+lesson-urgent_title = Urgent before big
+lesson-urgent_show = A stone without a base will be chased, and that usually costs more than a big point gains. Black 1 settles it first.
+lesson-urgent_ask = One letter is big, and one is urgent. Which of your stones is weak?
+lesson-wall_title = Keeping away from thickness
+lesson-wall_show = A strong wall is called thickness. It needs no help, and a stone beside it gains little. Black 1 plays far from it.
+lesson-wall_ask = You have a wall. Play where it does not reach already.
+lesson-direction_title = The direction of play
+lesson-direction_show = White has invaded at the 3-3 point. Black blocks so that the wall will face its own stone, and the two work together.
+lesson-direction_ask = Either block builds a wall. Which side should it face?
+lesson-count_region_title = Counting a region
+lesson-count_region_show = Count a region in rectangles, or in pairs of points, and then add what is left over. Here only land is counted, and no prisoners.
+lesson-count_region_ask = Count the region around the mark, and type your figure. A figure within a tenth of the true one is right.
+lesson-count_lead_title = Who leads, and by how much?
+lesson-count_lead_show = Count each region once and remember its number, then add up each side. When you lead, play safely; when you are behind, take risks.
+lesson-count_lead_ask = Add up both sides’ regions, and give the difference.

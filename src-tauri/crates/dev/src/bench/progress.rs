@@ -74,7 +74,9 @@ fn facts_of_day(day: i32) -> Vec<FactKind> {
             is_right: place % 4 != 0,
             first_move: Some("C3".to_owned()),
             is_repeat: false,
-            daily_level: Some(0.5),
+            is_daily: true,
+            ranks: Some(dipan_store::AttemptRanks { player_kyu: 12.0, problem_kyu: 12.0 }),
+            counting_error: None,
         })
     }));
     facts

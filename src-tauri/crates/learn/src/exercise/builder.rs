@@ -1,10 +1,12 @@
 //! Builds the record of an exercise.
 
 use dipan_record::{Mark, Node, NodeId, Record};
-use dipan_rules::{Color, Move, Point, Position};
+use dipan_rules::{Color, Move, Point, PointSet, Position};
 
+use super::point_list::write_points;
 use super::properties::{
-    ANSWERS_PROPERTY, ENDING_PROPERTY, LAST_ASKED_PROPERTY, RIGHT_ANSWER_PROPERTY, TASK_PROPERTY,
+    ANSWERS_PROPERTY, ENDING_PROPERTY, LAST_ASKED_PROPERTY, OPEN_POINTS_PROPERTY,
+    RIGHT_ANSWER_PROPERTY, TASK_PROPERTY,
 };
 use super::tree::Exercise;
 use crate::Task;
@@ -31,6 +33,16 @@ impl ExerciseBuilder {
         builder
     }
 
+    /// A mark on a stone is put on its whole chain.
+    pub(crate) fn for_task(position: &Position, task: Task, marked: &[Point]) -> ExerciseBuilder {
+        let board = position.board();
+        let stones =
+            marked.iter().filter(|&&at| !board.is_empty(at)).flat_map(|&at| board.chain(at));
+        let mut builder = ExerciseBuilder::new(position, stones.chain(marked.iter().copied()));
+        builder.set_task(Record::ROOT, task);
+        builder
+    }
+
     pub(crate) fn mark(&mut self, point: Point, mark: &Mark) {
         let size = self.0.size();
         self.0[Record::ROOT].set_mark(size, point, Some(mark));
@@ -38,6 +50,23 @@ impl ExerciseBuilder {
 
     pub(crate) fn add(&mut self, after: NodeId, color: Color, played: Move) -> NodeId {
         self.0.add(after, Node::with_move(color, played))
+    }
+
+    /// Adds alternating moves, and returns the node of the last.
+    pub(crate) fn add_line(&mut self, after: NodeId, first: Color, points: &[Point]) -> NodeId {
+        let moves = points.iter().zip([first, !first].into_iter().cycle());
+        moves.fold(after, |at, (&point, color)| self.add(at, color, Move::Place(point)))
+    }
+
+    pub(crate) fn set_text(&mut self, id: NodeId, name: &'static str, text: Option<String>) {
+        if let Some(text) = text {
+            self.0[id].set_text(name, &text);
+        }
+    }
+
+    pub(crate) fn set_open_points(&mut self, points: &PointSet) {
+        let text = write_points(self.0.size(), points.iter().map(|point| (point, None)));
+        self.0[Record::ROOT].set_text(OPEN_POINTS_PROPERTY, &text);
     }
 
     pub(crate) fn mark_solved(&mut self, id: NodeId) {

@@ -4,13 +4,15 @@ use dipan_record::{Node, NodeId, Record};
 use dipan_rules::{Move, Position, Size};
 
 use super::outline::{ProblemStart, SETUP_PROPERTIES, has_setup, sets_position};
+use super::point_list::transform_points;
 use super::properties::{
-    ANSWERS_PROPERTY, ENDING_PROPERTY, LAST_ASKED_PROPERTY, RIGHT_ANSWER_PROPERTY, TASK_PROPERTY,
+    ANSWERS_PROPERTY, ENDING_PROPERTY, FIGURES_PROPERTY, LAST_ASKED_PROPERTY, LATER_MARKS_PROPERTY,
+    LOSS_PROPERTY, OPEN_POINTS_PROPERTY, REASON_PROPERTY, RIGHT_ANSWER_PROPERTY, TASK_PROPERTY,
 };
 use super::transform::BoardTransform;
 
 /// These properties are copied along with a node's move and marks.
-const COPIED_PROPERTIES: [&str; 14] = [
+const COPIED_PROPERTIES: [&str; 17] = [
     "C",
     "N",
     "GN",
@@ -25,6 +27,9 @@ const COPIED_PROPERTIES: [&str; 14] = [
     LAST_ASKED_PROPERTY,
     ANSWERS_PROPERTY,
     RIGHT_ANSWER_PROPERTY,
+    REASON_PROPERTY,
+    LOSS_PROPERTY,
+    FIGURES_PROPERTY,
 ];
 
 /// Adds the move, set-up stones, marks and comments of `from` to `to`.
@@ -44,6 +49,11 @@ fn copy_node(transform: BoardTransform, size: Size, from: &Node, to: &mut Node) 
 fn copy_marks_and_comments(transform: BoardTransform, size: Size, from: &Node, to: &mut Node) {
     for (at, mark) in from.marks(size) {
         to.set_mark(transform.size(size), transform.point(size, at), Some(&mark));
+    }
+    for name in [LATER_MARKS_PROPERTY, OPEN_POINTS_PROPERTY] {
+        if let Some(points) = from.text(name) {
+            to.set_text(name, &transform_points(transform, size, &points));
+        }
     }
     for name in COPIED_PROPERTIES {
         let Some(text) = from.text(name) else { continue };

@@ -14,14 +14,18 @@ mod english;
 mod identity;
 mod keywords;
 mod outline;
+mod point_list;
 mod properties;
 mod transform;
 mod tree;
 mod verdict;
+mod workings;
 
 pub use self::book::{MOST_PROBLEMS, read_problem_file};
 pub(crate) use self::builder::ExerciseBuilder;
 pub(crate) use self::identity::built_in_identity;
 pub use self::identity::is_solved;
+pub(crate) use self::properties::{LOSS_PROPERTY, REASON_PROPERTY};
 pub use self::transform::BoardTransform;
 pub use self::tree::{Exercise, Judgement};
+pub use self::workings::Workings;

@@ -258,12 +258,7 @@ impl Exercise {
         judgement: &Judgement,
         end: &Position,
     ) -> Option<AttemptOutcome> {
-        let (root, start) = (&self.record[Record::ROOT], self.position());
-        let label =
-            |key: Point| match root.marks(start.size()).into_iter().find(|&(at, _)| at == key) {
-                Some((_, Mark::Label(label))) => label,
-                _ => start.size().vertex(key),
-            };
+        let start = self.position();
         let attempt = FinishedAttempt {
             task: self.task(at)?,
             marked: &self.marked(),
@@ -275,9 +270,18 @@ impl Exercise {
                 .last()
                 .and_then(|&id| from_serde_name(self.record[id].text(ENDING_PROPERTY)?)),
             is_right: judgement.is_right,
-            best_move: self.right_moves(at).find_map(Move::point).map(|key| (key, label(key))),
+            best_move: self.right_moves(at).find_map(Move::point).map(|key| (key, self.label(key))),
         };
         attempt.outcome()
+    }
+
+    /// Gives the letter on a point, or else its vertex.
+    pub(crate) fn label(&self, point: Point) -> String {
+        let size = self.record.size();
+        match self.record[Record::ROOT].marks(size).into_iter().find(|&(at, _)| at == point) {
+            Some((_, Mark::Label(label))) => label,
+            _ => size.vertex(point),
+        }
     }
 
     /// Returns the top left and bottom right corners of the part of the board that is in play.
@@ -302,6 +306,10 @@ impl Exercise {
         }
         points.extend(self.position().board().stones().map(|(at, _)| at));
         points.extend(record[Record::ROOT].marks(size).into_iter().map(|(at, _)| at));
+        let part = self.marked_part_of_endgame();
+        if !part.is_empty() {
+            points = part.neighbors_where(|at| size.contains(at)).iter().collect();
+        }
         let span = |line: fn(Point) -> usize, count: usize| {
             let lines = || points.iter().copied().map(line);
             let first = lines().min().unwrap_or(0).saturating_sub(FRAME_MARGIN_LINES);

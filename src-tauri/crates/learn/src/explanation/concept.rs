@@ -134,7 +134,7 @@ impl Term {
         let is_behind = |index: usize| {
             let is_beyond = |chapter: &Chapter| {
                 chapter.lessons.contains(&index)
-                    && (chapter.is_passed(pupil.progress) || chapter.is_skipped(pupil.progress))
+                    && (chapter.is_passed(pupil.progress) || chapter.is_skipped(pupil))
             };
             Lesson::all()[index].is_done(pupil.progress) || Chapter::all().iter().any(is_beyond)
         };

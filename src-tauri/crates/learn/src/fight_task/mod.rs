@@ -5,4 +5,4 @@ mod lines;
 mod solution;
 mod tree;
 
-pub use self::solution::{FightResult, MarkedFight, TaskSolution};
+pub use self::solution::{FightResult, MarkedFight, RightMoves};

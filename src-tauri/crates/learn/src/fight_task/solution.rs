@@ -3,7 +3,7 @@
 use dipan_fight::{Aim, Fate, Proofs, Situation, Stake, Width};
 use dipan_rules::{Move, Point, Position};
 
-use super::lines::{Lines, MOST_MOVES_TO_CAPTURE_IN_REFUTATION, MOST_MOVES_TO_CAPTURE_IN_SOLUTION};
+use super::lines::Lines;
 use super::tree::TreeBuilder;
 use crate::{Exercise, FightTask};
 
@@ -22,15 +22,13 @@ pub enum FightResult {
 }
 
 #[derive(Clone, Debug)]
-pub struct TaskSolution {
+pub struct RightMoves {
     /// The best result that the pupil can get.
     pub result: FightResult,
     /// The first moves that get that result.
-    pub right: Vec<Point>,
-    /// The shortest line that starts with a right move, with the moves of both sides.
-    pub line: Vec<Move>,
-    /// The line with which the opponent wins after a pass.
-    pub refutation: Vec<Move>,
+    pub points: Vec<Point>,
+    /// How many moves the solver's guide would try before a right one.
+    pub place_among_guesses: usize,
 }
 
 impl MarkedFight {
@@ -68,29 +66,21 @@ impl MarkedFight {
 
     /// Returns `None` unless a pass loses, at most `most_right` moves are best, and all the others
     /// are proved worse.
-    pub fn solution(&mut self, most_right: usize) -> Option<TaskSolution> {
+    pub fn right_moves(&mut self, most_right: usize) -> Option<RightMoves> {
         let (result, start) = (self.result_if_urgent()?, self.lines.proofs.start());
-        let mut right = Vec::new();
-        for (played, next) in self.lines.proofs.moves(&start) {
+        let (mut points, mut first_place) = (Vec::new(), None);
+        for (place, (played, next)) in self.lines.proofs.moves(&start).into_iter().enumerate() {
             if self.result(&next)? >= result {
-                right.push((played, next));
+                points.extend(played.point());
+                first_place.get_or_insert(place);
             }
-            (right.len() <= most_right).then_some(())?;
+            (points.len() <= most_right).then_some(())?;
         }
-        let mut lines = Vec::new();
-        for (played, next) in &right {
-            let rest = self.lines.line(next, MOST_MOVES_TO_CAPTURE_IN_SOLUTION)?.moves;
-            lines.push([vec![*played], rest].concat());
-        }
-        Some(TaskSolution {
-            result,
-            right: right.iter().flat_map(|(played, _)| played.point()).collect(),
-            line: lines.into_iter().min_by_key(Vec::len)?,
-            refutation: self
-                .lines
-                .line(&start.after_pass(), MOST_MOVES_TO_CAPTURE_IN_REFUTATION)?
-                .moves,
-        })
+        Some(RightMoves { result, points, place_among_guesses: first_place? })
+    }
+
+    pub fn positions_read(&self) -> u64 {
+        self.lines.proofs.positions_read()
     }
 
     /// Returns `None` unless there is a solution, and everything that the tree says about any move

@@ -3,12 +3,14 @@
 use std::sync::OnceLock;
 
 use dipan_record::{Mark, Record};
-use dipan_rules::{Board, Color, Grid, Komi, Move, Point, Position, Rules, Size};
+use dipan_rules::{
+    Board, Color, Grid, Komi, Move, Point, PointSet, Position, Rules, Size, surrounded_owners,
+};
 use serde::Deserialize;
 
 use super::step::{Guidance, LessonStep};
 use crate::exercise::ExerciseBuilder;
-use crate::{Exercise, MoveTask, Problem, Task};
+use crate::{Choice, ChoiceReason, Exercise, MoveTask, Problem, QuestionTask, Task, Workings};
 
 const PUPIL: Color = Color::Black;
 
@@ -26,8 +28,8 @@ pub(super) struct LessonBoard {
     /// There is one task for each of the pupil's moves, and White plays `reply` between them.
     tasks: Vec<Task>,
     reply: Option<String>,
-    /// The points to choose from, the right one first. White's reply may follow a wrong one.
-    choices: Vec<String>,
+    /// The points to choose from, the right one first.
+    choices: Vec<WrittenChoice>,
     /// The right answer to a question that the rules cannot answer.
     answer: Option<String>,
     /// A demonstration plays these moves after the numbered ones in its diagram.
@@ -39,6 +41,15 @@ pub(super) struct LessonBoard {
     problem: Option<String>,
     #[serde(skip)]
     step: OnceLock<Result<LessonStep, String>>,
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenChoice {
+    at: String,
+    why: ChoiceReason,
+    reply: Option<String>,
+    loss: Option<u32>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -95,7 +106,7 @@ impl LessonBoard {
             return Ok(LessonStep {
                 guidance,
                 exercise: problem.exercise(),
-                is_framed: !problem.topic.is_quiz(),
+                is_framed: problem.topic.is_framed(),
             });
         }
         let ((size, signs), board) = (self.parse_diagram()?, self.board()?);
@@ -114,11 +125,8 @@ impl LessonBoard {
         let rules = Rules { komi, ..Rules::CHINESE };
         let position = Position::from_board(board, rules, self.first.unwrap_or(PUPIL));
 
-        let mut choices: Vec<_> = points_with("abcd").into_iter().map(|at| (at, None)).collect();
-        for choice in &self.choices {
-            let points = vertices(size, choice)?;
-            choices.push((*points.first().ok_or("a choice is empty")?, points.get(1).copied()));
-        }
+        let choices =
+            self.choices.iter().map(|choice| choice.read(size)).collect::<Result<Vec<_>, _>>()?;
         let tasks = if self.tasks.is_empty() { lessons_tasks } else { &self.tasks };
         let exercise = match (tasks, &self.answer) {
             _ if guidance == Guidance::Demonstrated => {
@@ -128,7 +136,8 @@ impl LessonBoard {
                 Some(Exercise::multiple_choice(&position, &marked, &choices))
             }
             (&[Task::Question(task)], Some(answer)) => {
-                Some(Exercise::question(&position, task, &marked, answer))
+                let workings = workings(position.board(), task, points_with("?"));
+                Some(Exercise::question(&position, task, &marked, answer).with_workings(&workings))
             }
             (&[task], None) => Exercise::for_task(&position, task, &marked),
             _ => {
@@ -188,7 +197,7 @@ impl LessonBoard {
         let mut signs = Vec::new();
         for (y, row) in rows.iter().enumerate() {
             if row.len() != columns
-                || row.iter().any(|sign| !".XOxo*+abcdABCD123456789".contains(*sign))
+                || row.iter().any(|sign| !".XOxo*+?ABCD123456789".contains(*sign))
             {
                 return Err(format!("row {} is uneven, or has an unknown sign", y + 1));
             }
@@ -200,11 +209,30 @@ impl LessonBoard {
     }
 }
 
+impl WrittenChoice {
+    fn read(&self, size: Size) -> Result<Choice, String> {
+        let point = |vertex: &String| size.parse_vertex(vertex).map_err(|error| error.to_string());
+        let reply = self.reply.as_ref().map(point).transpose()?;
+        Ok(Choice { point: point(&self.at)?, reply, reason: Some(self.why), loss: self.loss })
+    }
+}
+
+/// Gives each side's stones and land for a question on who leads, and the gaps for one on whether
+/// the game is over.
+fn workings(board: &Board, task: QuestionTask, gaps: Vec<Point>) -> Workings {
+    let owners = surrounded_owners(board, &PointSet::new());
+    let total =
+        |color| vec![board.size().points().filter(|&at| owners[at] == Some(color)).count() as i32];
+    let figures =
+        if task == QuestionTask::WhoLeads { Color::BOTH.map(total).into() } else { Vec::new() };
+    Workings { marks: gaps.into_iter().map(|at| (at, None)).collect(), figures }
+}
+
 /// Only tasks that the rules judge can follow one another on a board.
 fn move_tasks(tasks: &[Task]) -> Result<Vec<MoveTask>, String> {
     let move_task = |task: &Task| match *task {
         Task::Move(task) => Ok(task),
-        Task::Choose | Task::Fight(_) | Task::Question(_) => {
+        Task::Choose | Task::PlayOut | Task::Fight(_) | Task::Question(_) => {
             Err(format!("{task:?} cannot have an answer or a second task"))
         }
     };

@@ -15,9 +15,9 @@ macro_rules! chapters {
     };
 }
 
-const CHAPTER_FILES: [&str; 10] = chapters!(
+const CHAPTER_FILES: [&str; 17] = chapters!(
     "capturing" "territory" "connecting" "life" "techniques" "races" "shape" "opening" "invading"
-    "endgame"
+    "endgame" "corner_shapes" "tesuji" "counting_races" "sente" "attack" "thickness" "judging"
 );
 
 struct Course {
@@ -30,13 +30,20 @@ static COURSE: LazyLock<Course> = LazyLock::new(|| {
     #[serde(deny_unknown_fields)]
     struct ChapterFile {
         id: String,
+        kyu: f32,
         game: ChapterGame,
         lesson: Vec<Lesson>,
     }
     let (mut chapters, mut lessons) = (Vec::new(), Vec::new());
     for text in CHAPTER_FILES {
-        let ChapterFile { id, game, lesson } = toml::from_str(text).expect("the chapter is valid");
-        chapters.push(Chapter { id, game, lessons: lessons.len()..lessons.len() + lesson.len() });
+        let ChapterFile { id, kyu, game, lesson } =
+            toml::from_str(text).expect("the chapter is valid");
+        chapters.push(Chapter {
+            id,
+            kyu,
+            game,
+            lessons: lessons.len()..lessons.len() + lesson.len(),
+        });
         lessons.extend(lesson);
     }
     Course { chapters, lessons }
@@ -46,6 +53,8 @@ static COURSE: LazyLock<Course> = LazyLock::new(|| {
 #[derive(Debug)]
 pub struct Chapter {
     pub id: String,
+    /// A player of this rank in kyu, or a little stronger, starts the course here.
+    pub kyu: f32,
     /// The indices of the chapter's lessons in [`Lesson::all`].
     pub lessons: std::ops::Range<usize>,
     pub game: ChapterGame,

@@ -6,12 +6,15 @@ mod daily;
 mod origin;
 mod pupil;
 mod queue;
+mod rating;
 mod repetition;
 mod set;
+mod themes;
 
 pub use self::daily::{DailyCounts, DailyProblems};
 pub use self::origin::Origin;
-pub use self::pupil::{Day, Pupil};
+pub use self::pupil::{Day, ProblemState, Pupil};
 pub use self::queue::{ExerciseQueue, FirstAnswer, NextStep, SetResult};
 pub use self::repetition::apply_attempt;
 pub use self::set::ExerciseSet;
+pub use self::themes::ThemeCost;

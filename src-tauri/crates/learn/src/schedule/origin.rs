@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use dipan_engine::Rank;
 use dipan_fight::Stake;
 use dipan_store::{ExerciseKind, Key, Progress};
 
@@ -27,6 +28,10 @@ impl Origin {
         if let Origin::Lesson(lesson, _) = *self { Some(lesson) } else { None }
     }
 
+    pub fn rank(&self) -> Option<Rank> {
+        if let Origin::BuiltIn(problem) = self { Some(problem.rank) } else { None }
+    }
+
     pub fn guidance(&self) -> Guidance {
         if let Origin::Lesson(_, step) = self { step.guidance } else { Guidance::Unaided }
     }
@@ -43,7 +48,7 @@ impl Origin {
     pub fn is_framed(&self) -> bool {
         match self {
             Origin::Lesson(_, step) => step.is_framed,
-            Origin::BuiltIn(problem) => !problem.topic.is_quiz(),
+            Origin::BuiltIn(problem) => problem.topic.is_framed(),
             Origin::Book(_) => true,
             Origin::KeptMistake(_) | Origin::ReviewedMistake(_) | Origin::Trial(..) => false,
         }

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use dipan_engine::Rank;
 use dipan_fight::Stake;
 use dipan_record::Record;
 use dipan_rules::{Color, Move, Position, Size};
-use dipan_store::{Attempt, FactKind, Progress};
+use dipan_store::{Attempt, AttemptRanks, FactKind, Progress};
 use rand::SeedableRng;
 use rand::seq::IteratorRandom;
 use rand_pcg::Pcg64Mcg;
@@ -13,9 +14,9 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use super::course_progress::PLACEMENT_EXERCISES_PER_CHAPTER;
-use super::daily::{self, DailyProblems};
+use super::daily::DailyProblems;
 use super::origin::Origin;
-use super::pupil::{Day, Pupil};
+use super::pupil::{Day, ProblemState, Pupil};
 use super::repetition;
 use super::set::ExerciseSet;
 use crate::exercise::ExerciseBuilder;
@@ -25,6 +26,8 @@ use crate::{
 
 /// A chapter's test is passed with at most this many wrong answers.
 const MAX_WRONG_IN_TEST: usize = 1;
+/// A topic begins this far below the player's rating.
+const RANKS_BELOW_RATING: f32 = 2.0;
 
 /// The exercises of a set, and how far the player has come through them.
 #[derive(Clone, Debug)]
@@ -65,6 +68,8 @@ pub struct SetResult {
     pub right: usize,
     pub total: usize,
     pub is_passed: bool,
+    /// The id of the chapter in which the placement test has put the player.
+    pub chapter: Option<&'static str>,
 }
 
 /// What the main button under an exercise offers.
@@ -96,6 +101,7 @@ impl ExerciseQueue {
             ExerciseSet::Lesson { index } => {
                 if let Some(lesson) = Lesson::all().get(index) {
                     queue.add(lesson.steps().map(|step| Origin::Lesson(lesson, step)));
+                    queue.index = lesson.step_to_resume_at(pupil.progress);
                 }
             }
             ExerciseSet::Test { chapter } => {
@@ -122,11 +128,11 @@ impl ExerciseQueue {
             }
             ExerciseSet::Topic { topic } => {
                 queue.add(topic.problems().map(Origin::BuiltIn));
-                queue.go_to_first_unsolved(pupil.progress);
+                queue.go_to_first_open(pupil);
             }
             ExerciseSet::Grade { grade } => {
                 queue.add(Problem::of_grade(grade).map(Origin::BuiltIn));
-                queue.go_to_first_unsolved(pupil.progress);
+                queue.go_to_first_open(pupil);
             }
             ExerciseSet::Mistakes => {
                 let mistakes = pupil.progress.mistakes_in_order();
@@ -140,11 +146,11 @@ impl ExerciseQueue {
     }
 
     /// Starts a user's book at its first unsolved problem.
-    pub fn of_book(name: String, exercises: Vec<Exercise>, progress: &Progress) -> ExerciseQueue {
+    pub fn of_book(name: String, exercises: Vec<Exercise>, pupil: Pupil) -> ExerciseQueue {
         let mut queue =
             ExerciseQueue { book: Some(name), ..ExerciseQueue::empty(ExerciseSet::Book, 0) };
         queue.add(exercises.into_iter().map(Arc::new).map(Origin::Book));
-        queue.go_to_first_unsolved(progress);
+        queue.go_to_first_open(pupil);
         queue
     }
 
@@ -175,8 +181,7 @@ impl ExerciseQueue {
     /// Returns the exercises that a set has for a new player, without the demonstrations.
     pub fn for_printing(set: ExerciseSet, seed: u64) -> impl Iterator<Item = Exercise> {
         let progress = Progress::default();
-        let queue =
-            ExerciseQueue::new(set, Pupil { progress: &progress, kyu: None, today: 0 }, seed);
+        let queue = ExerciseQueue::new(set, Pupil::unranked(&progress, 0), seed);
         let asked = queue
             .entries
             .into_iter()
@@ -233,7 +238,23 @@ impl ExerciseQueue {
         })
     }
 
-    /// Moves on to the exercise that [`next_index`](Self::next_index) has named.
+    /// Tells how the player has fared with each exercise, and its rank if it has one.
+    pub fn states(&self, pupil: Pupil) -> impl Iterator<Item = (ProblemState, Option<Rank>)> {
+        self.entries.iter().map(move |Entry { origin, .. }| {
+            (origin.identity().map_or(ProblemState::New, |key| pupil.state_of(&key)), origin.rank())
+        })
+    }
+
+    /// Starts at that exercise, if the set lets the player choose and has so many. Any set may
+    /// be started from its beginning.
+    pub fn starting_at(mut self, index: Option<usize>) -> ExerciseQueue {
+        let is_allowed =
+            |&index: &usize| index == 0 || (self.set.is_collection() && index < self.total());
+        self.index = index.filter(is_allowed).unwrap_or(self.index);
+        self
+    }
+
+    /// It must be the index of an exercise.
     pub fn go_to(&mut self, index: usize) {
         self.index = index;
     }
@@ -249,6 +270,17 @@ impl ExerciseQueue {
         let entry = &mut self.entries[self.index];
         let Some((kind, key)) = entry.origin.attempt_kind_and_key() else { return Vec::new() };
         let is_daily = self.set == ExerciseSet::Today && matches!(entry.origin, Origin::BuiltIn(_));
+        let is_rated = matches!(entry.origin, Origin::BuiltIn(problem) if !problem.topic.is_quiz())
+            && entry.is_right.is_none()
+            && pupil.is_new(&key);
+        let ranks =
+            |rank: Rank| AttemptRanks { player_kyu: pupil.solver_kyu(), problem_kyu: rank.kyu() };
+        let counting_error = match &first_move {
+            Some(FirstAnswer::Word(word)) => {
+                entry.exercise(pupil.progress).and_then(|it| it.counting_error(word))
+            }
+            Some(FirstAnswer::Played(..)) | None => None,
+        };
         let attempt = Attempt {
             kind,
             key,
@@ -258,7 +290,9 @@ impl ExerciseQueue {
                 FirstAnswer::Word(word) => word,
             }),
             is_repeat: entry.is_right.is_some(),
-            daily_level: is_daily.then(|| daily::difficulty_level(pupil)),
+            is_daily,
+            ranks: entry.origin.rank().filter(|_| is_rated).map(ranks),
+            counting_error,
         };
         if attempt.is_repeat {
             return vec![FactKind::Attempt(attempt)];
@@ -284,7 +318,7 @@ impl ExerciseQueue {
     }
 
     /// Returns what follows the set, once it has a result.
-    pub fn step_after_result(&self, progress: &Progress) -> Option<NextStep> {
+    pub fn step_after_result(&self, pupil: Pupil) -> Option<NextStep> {
         use ExerciseSet::*;
         let is_passed = self.result?.is_passed;
         Some(match self.set {
@@ -292,7 +326,8 @@ impl ExerciseQueue {
             Test { chapter } if is_passed => {
                 NextStep::ChapterGame { game: Chapter::all()[chapter].game }
             }
-            Placement => ExerciseSet::next_in_course(progress)
+            // The test knows better than the rank that the player gave.
+            Placement => ExerciseSet::next_in_course(Pupil { declared_kyu: None, ..pupil })
                 .map_or(NextStep::Done, |set| NextStep::Continue { set }),
             Test { .. } | Today | Topic { .. } | Grade { .. } | Mistakes | Book | Retry | Trial => {
                 NextStep::Done
@@ -318,22 +353,23 @@ impl ExerciseQueue {
                     right: chapters,
                     total: Chapter::all().len(),
                     is_passed: chapters > 0,
+                    chapter: Chapter::all().get(chapters).map(|chapter| chapter.id.as_str()),
                 };
                 (is_last || right < total).then_some(result)
             }
             _ if !is_last => None,
             ExerciseSet::Lesson { index } => {
                 done.push(Lesson::all()[index].id.clone());
-                Some(SetResult { right, total, is_passed: true })
+                Some(SetResult { right, total, is_passed: true, chapter: None })
             }
             ExerciseSet::Test { chapter } => {
                 let is_passed = total - right <= MAX_WRONG_IN_TEST;
                 if is_passed {
                     done.push(Chapter::all()[chapter].passed_key());
                 }
-                Some(SetResult { right, total, is_passed })
+                Some(SetResult { right, total, is_passed, chapter: None })
             }
-            ExerciseSet::Today => Some(SetResult { right, total, is_passed: true }),
+            ExerciseSet::Today => Some(SetResult { right, total, is_passed: true, chapter: None }),
             ExerciseSet::Topic { .. }
             | ExerciseSet::Grade { .. }
             | ExerciseSet::Mistakes
@@ -366,12 +402,22 @@ impl ExerciseQueue {
         }
     }
 
-    /// Starts at the first problem that the player has not solved, if there is one.
-    fn go_to_first_unsolved(&mut self, progress: &Progress) {
-        let is_unsolved = |entry: &Entry| {
-            entry.origin.identity().is_none_or(|key| !crate::is_solved(&key, &progress.solved))
+    /// Starts at the first problem that could count as solved today. A topic has problems of every
+    /// rank, so there those far below the player are passed over.
+    fn go_to_first_open(&mut self, pupil: Pupil) {
+        let is_open = |entry: &Entry| {
+            entry.origin.identity().is_none_or(|key| {
+                pupil.state_of(&key) != ProblemState::Solved
+                    && !repetition::was_missed_today(&key, pupil.progress, pupil.today)
+            })
         };
-        self.index = self.entries.iter().position(is_unsolved).unwrap_or(0);
+        let is_worthy = |entry: &Entry| {
+            let is_easy = |rank: Rank| rank.kyu() > pupil.solver_kyu() + RANKS_BELOW_RATING;
+            !matches!(self.set, ExerciseSet::Topic { .. })
+                || !entry.origin.rank().is_some_and(is_easy)
+        };
+        let worthy = self.entries.iter().position(|entry| is_open(entry) && is_worthy(entry));
+        self.index = worthy.or_else(|| self.entries.iter().position(is_open)).unwrap_or(0);
     }
 }
 

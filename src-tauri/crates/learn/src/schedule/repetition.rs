@@ -2,8 +2,8 @@
 
 use dipan_store::{Attempt, ExerciseKind, Key, Progress, Repetition};
 
-use super::daily;
 use super::pupil::Day;
+use super::{daily, rating};
 
 /// A kept mistake waits at most about this many days before it comes back.
 const MAX_WAIT_DAYS: u16 = 365;
@@ -13,7 +13,11 @@ const LEARNT_AFTER_WAIT_DAYS: u16 = 31;
 /// Brings a player's progress up to date with an attempt that they made on that day.
 pub fn apply_attempt(attempt: &Attempt, day: Day, progress: &mut Progress) {
     let wait = |days: u16| Repetition { due: day + Day::from(days), days };
+    progress.counting_errors.extend(attempt.counting_error.filter(|_| !attempt.is_repeat));
     match attempt.kind {
+        ExerciseKind::Lesson if attempt.is_right => {
+            _ = progress.solved_steps.insert(attempt.key.clone())
+        }
         _ if attempt.is_repeat => {}
         ExerciseKind::Lesson | ExerciseKind::Retry => {}
         ExerciseKind::KeptMistake => {
@@ -24,8 +28,12 @@ pub fn apply_attempt(attempt: &Attempt, day: Day, progress: &mut Progress) {
             }
         }
         ExerciseKind::Problem => {
-            if let Some(level) = attempt.daily_level {
-                progress.daily = Some(daily::practice_after_attempt(progress, attempt, level, day));
+            if attempt.is_daily {
+                progress.daily = Some(daily::practice_after_attempt(progress, attempt, day));
+            }
+            if let Some(ranks) = attempt.ranks {
+                progress.solver =
+                    Some(rating::after_answer(progress.solver, ranks, attempt.is_right));
             }
             if !attempt.is_right {
                 progress.missed.insert(attempt.key.clone(), wait(1));
@@ -58,6 +66,6 @@ pub(super) fn comes_back(attempt: &Attempt, progress: &Progress, today: Day) -> 
 }
 
 /// A problem does not count as solved on the day on which it was missed.
-fn was_missed_today(problem: &str, progress: &Progress, today: Day) -> bool {
+pub(super) fn was_missed_today(problem: &str, progress: &Progress, today: Day) -> bool {
     progress.missed.get(problem).is_some_and(|next| next.days == 1 && next.due > today)
 }

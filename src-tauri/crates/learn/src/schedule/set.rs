@@ -37,6 +37,11 @@ pub enum ExerciseSet {
 }
 
 impl ExerciseSet {
+    /// Whether the player may take its exercises in any order.
+    pub fn is_collection(self) -> bool {
+        matches!(self, ExerciseSet::Topic { .. } | ExerciseSet::Grade { .. } | ExerciseSet::Book)
+    }
+
     /// Whether each exercise allows only one try, and no help.
     pub fn is_test(self) -> bool {
         use ExerciseSet::*;

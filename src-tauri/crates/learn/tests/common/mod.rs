@@ -5,12 +5,13 @@ use dipan_fight::Width;
 use dipan_learn::{AttemptOutcome, Exercise, FightResult, FightTask, MarkedFight, MoveTask, Task};
 use dipan_net::Symmetry;
 use dipan_record::{NodeId, Record};
-use dipan_rules::{Board, Color, Life, Move, Point, PointSet, Position};
+use dipan_rules::{Board, Color, Life, Move, Point, PointSet, Position, Size};
 
 /// Lists every untrue verdict or outcome in the whole tree, each with the moves that lead to it.
 pub(crate) fn errors(exercise: &Exercise) -> Vec<String> {
     let mut errors = Vec::new();
-    if exercise.right_answer().is_none() {
+    // An endgame that is played out has no tree, and `quizzes.rs` tests its verdicts.
+    if exercise.right_answer().is_none() && exercise.task(Record::ROOT) != Some(Task::PlayOut) {
         try_all(exercise, Record::ROOT, &exercise.position(), &mut errors);
     }
     errors
@@ -22,6 +23,7 @@ fn try_all(exercise: &Exercise, at: NodeId, position: &Position, errors: &mut Ve
         let mut end = position.clone();
         if end.play(played).is_err()
             || (task == Task::Choose && !exercise.has_move(at, pupil, played))
+            || is_one_of_many_far_moves(exercise, at, position, played)
         {
             continue;
         }
@@ -49,6 +51,24 @@ fn try_all(exercise: &Exercise, at: NodeId, position: &Position, errors: &mut Ve
         let moves: Vec<_> = attempt.end.moves().map(|(_, played)| size.move_name(played)).collect();
         errors.push(format!("{}: {error}", moves.join(" ")));
     }
+}
+
+/// On 19×19 some 300 moves are far from a problem and get the same answer. One in twenty stands for them.
+fn is_one_of_many_far_moves(
+    exercise: &Exercise,
+    at: NodeId,
+    position: &Position,
+    played: Move,
+) -> bool {
+    let is_far = |point: Point| {
+        position.board().stones().all(|(stone, _)| stone.chebyshev_distance(point) > 2)
+    };
+    position.size() == Size::STANDARD
+        && matches!(exercise.task(at), Some(Task::Fight(_)))
+        && !exercise.has_move(at, position.to_move(), played)
+        && played
+            .point()
+            .is_some_and(|point| is_far(point) && (point.x() + 7 * point.y()) % 20 != 0)
 }
 
 struct Attempt {
@@ -183,7 +203,7 @@ impl Attempt {
             Task::Move(MoveTask::Pass) => *outcome == Passed,
             Task::Move(MoveTask::TakeCorner) => *outcome == Corner,
             Task::Choose => *outcome == Best,
-            Task::Question(_) => unreachable!("a question has no moves"),
+            Task::Question(_) | Task::PlayOut => unreachable!("it has no tree of moves"),
         }
     }
 }

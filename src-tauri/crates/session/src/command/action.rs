@@ -60,6 +60,7 @@ pub enum Action {
     KeepMove,
     ShowSolution,
     NextExercise,
+    PreviousExercise,
     /// Erases the kept mistake that is on the board, for good.
     EraseMistake,
     /// Grants what the other side of a room has asked for.

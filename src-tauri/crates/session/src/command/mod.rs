@@ -67,6 +67,9 @@ pub enum Command {
     /// current exercise again.
     Learn {
         set: ExerciseSet,
+        /// The problem to start at, in a set that lets the player choose, or else 0.
+        #[ts(optional)]
+        index: Option<usize>,
     },
     /// Chooses one of the answers that an exercise offers.
     Answer {

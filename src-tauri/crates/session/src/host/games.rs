@@ -128,16 +128,19 @@ impl Host {
             Ok(book) => draft.name = book.name,
             Err(error) => notices.push(error.into()),
         }
-        self.open_book(draft, notices)
+        self.open_book(draft, None, notices)
     }
 
-    /// Puts the book's first unsolved problem on the board.
+    /// Puts one of the book's problems on the board, or else its first unsolved one.
     pub(super) fn open_book(
         &self,
         book: BookDraft,
+        index: Option<usize>,
         notices: Vec<Notice>,
     ) -> Result<View, SessionError> {
-        let queue = ExerciseQueue::of_book(book.name, book.exercises, &self.progress());
+        let queue = self
+            .with_pupil(|pupil| ExerciseQueue::of_book(book.name, book.exercises, pupil))
+            .starting_at(index);
         self.apply_input(Input::Problems(queue, notices))
     }
 

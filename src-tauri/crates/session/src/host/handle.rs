@@ -7,8 +7,9 @@ use super::lock::{Host, catch_panic};
 use super::messages::{Event, FileCommand, Request, Response};
 use crate::command::Command;
 use crate::error::SessionError;
-use crate::profile::{Syllabus, pupil};
+use crate::profile::Syllabus;
 use crate::services::books::{self, BookDraft};
+use crate::services::collection;
 use crate::services::document::Document;
 use crate::services::export::{Export, Exporter};
 use crate::services::opened_file::{self, OpenedFile};
@@ -76,15 +77,12 @@ impl Host {
                 self.now(),
             )),
             Request::Syllabus => {
-                let (progress, today) = self.with_state(|state| {
-                    let profile = state.session.profile();
-                    (profile.progress().clone(), profile.today())
-                });
-                Response::Syllabus(Box::new(Syllabus::new(
-                    pupil(&progress, today),
-                    books::list(folder),
-                )))
+                let syllabus = self.with_pupil(|pupil| Syllabus::new(pupil, books::list(folder)));
+                Response::Syllabus(Box::new(syllabus))
             }
+            Request::ProblemGrid { collection: chosen } => Response::ProblemGrid(
+                self.with_pupil(|pupil| collection::grid(folder, chosen, pupil))?,
+            ),
             Request::GameText => Response::GameText(self.game().export()),
             Request::FindRooms => Response::FindRooms(super::link::find_rooms()),
             Request::TestEngine => Response::TestEngine(self.opponents().test_engine()?),
@@ -176,8 +174,8 @@ impl Host {
             FileCommand::Resume { id } => return self.resume(path_of(id)?),
             FileCommand::Rename { id, name } => return self.rename(path_of(id)?, name),
             FileCommand::Delete { id } => return self.delete(path_of(id)?),
-            FileCommand::OpenBook { id } => {
-                return self.open_book(books::read(folder, &id)?.1, Vec::new());
+            FileCommand::OpenBook { id, index } => {
+                return self.open_book(books::read(folder, &id)?.1, index, Vec::new());
             }
             FileCommand::ImportOpened => {
                 let games = self.opened_file_contents()?.collection;
@@ -199,6 +197,9 @@ impl Host {
             FileCommand::EraseTrash => folder.erase_trash()?,
             FileCommand::RenameBook { id, name } => books::rename(folder, &id, &name)?,
             FileCommand::RemoveBook { id } => books::remove(folder, &id)?,
+            FileCommand::PickIntoBook { set, indices, id, name } => {
+                books::add_built_in(folder, set, &indices, id.as_deref(), &name)?;
+            }
             FileCommand::AddToBook { id, name } => {
                 books::add_problem(folder, &self.game(), id.as_deref(), &name)?;
             }

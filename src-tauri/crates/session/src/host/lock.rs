@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 use chrono::{DateTime, FixedOffset};
 use dipan_engine::Cancel;
 use dipan_lan::Departure;
+use dipan_learn::Pupil;
 use dipan_store::{DataFolder, Progress};
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
@@ -24,6 +25,7 @@ use crate::environment::Environment;
 use crate::error::{Notice, SessionError};
 use crate::game::Game;
 use crate::opponents::Opponents;
+use crate::profile::pupil;
 use crate::services::autosave::Autosave;
 use crate::services::log;
 use crate::services::opened_file::OpenedFileContents;
@@ -168,6 +170,12 @@ impl Host {
 
     pub(super) fn progress(&self) -> Progress {
         self.with_state(|state| state.session.profile().progress().clone())
+    }
+
+    /// Works on a copy of the player's progress, without the lock.
+    pub(super) fn with_pupil<T>(&self, work: impl FnOnce(Pupil) -> T) -> T {
+        let today = self.with_state(|state| state.session.profile().today());
+        work(pupil(&self.progress(), today))
     }
 
     /// The file of the game on the board.

@@ -1,6 +1,7 @@
 //! All that passes between a front end and the host. `ui/types/ipc.d.ts` is generated from it.
 
 use dipan_lan::Found;
+use dipan_learn::ExerciseSet;
 use dipan_record::TextEncoding;
 use dipan_rules::Color;
 use dipan_store::{Filter, Query, SaveFault, Settings};
@@ -13,6 +14,7 @@ use ts_rs::TS;
 use crate::command::Command;
 use crate::error::Notice;
 use crate::profile::{SetupHints, Syllabus};
+use crate::services::collection::{Collection, ProblemGrid};
 use crate::services::export::Export;
 use crate::services::library::{GameList, List};
 use crate::services::restore::{Placement, RestorePlan};
@@ -61,6 +63,9 @@ pub enum Request {
     },
     Roster,
     Syllabus,
+    ProblemGrid {
+        collection: Collection,
+    },
     /// Gives the game on the board as SGF.
     GameText,
     /// Listens for rooms on the local network, which takes a second or two.
@@ -154,8 +159,11 @@ pub enum FileCommand {
     DismissTask {
         kind: TaskKind,
     },
+    /// Without an index, the book opens at its first unsolved problem.
     OpenBook {
         id: String,
+        #[ts(optional)]
+        index: Option<usize>,
     },
     /// Erases all deleted games for good.
     EraseTrash,
@@ -168,6 +176,13 @@ pub enum FileCommand {
     },
     /// Adds the problem that is being studied to a book, or without an id to a new one of that name.
     AddToBook {
+        id: Option<String>,
+        name: String,
+    },
+    /// Adds some problems of a built-in set to a book, in the same way.
+    PickIntoBook {
+        set: ExerciseSet,
+        indices: Vec<usize>,
         id: Option<String>,
         name: String,
     },
@@ -252,6 +267,7 @@ pub enum Response {
     Thumbnail(Option<MapShapes>),
     Roster(Roster),
     Syllabus(Box<Syllabus>),
+    ProblemGrid(ProblemGrid),
     GameText(String),
     FindRooms(Vec<Found>),
     TestEngine(String),

@@ -4,7 +4,7 @@ use std::hash::Hash;
 use std::time::Duration;
 
 use dipan_engine::{Cancel, Decision};
-use dipan_rules::{Outcome, Position};
+use dipan_rules::{Move, Outcome, Position};
 
 use super::spec::JobSpec;
 use crate::error::{Notice, SessionError};
@@ -20,6 +20,7 @@ pub(super) struct ChooseComputerMove {
     position: Position,
     /// The most time that the clock allows.
     budget: Option<Duration>,
+    is_capture_go: bool,
 }
 
 impl JobSpec for ChooseComputerMove {
@@ -36,7 +37,12 @@ impl JobSpec for ChooseComputerMove {
     fn new(table: &Table) -> Option<ChooseComputerMove> {
         let game = table.game();
         let seat = game.seats()[game.to_move()];
-        Some(ChooseComputerMove { seat, position: game.position().clone(), budget: game.budget() })
+        Some(ChooseComputerMove {
+            seat,
+            position: game.position().clone(),
+            budget: game.budget(),
+            is_capture_go: game.capture_goal().is_some(),
+        })
     }
 
     fn longest_answer_delay(&self) -> Duration {
@@ -44,7 +50,9 @@ impl JobSpec for ChooseComputerMove {
     }
 
     fn run(self, opponents: &Opponents, cancel: &Cancel) -> Result<Decision, StopReason> {
-        opponents.choose_move(self.seat, &self.position, self.budget, cancel)
+        let decision = opponents.choose_move(self.seat, &self.position, self.budget, cancel)?;
+        let is_stone = matches!(decision, Decision::Play(Move::Place(_)));
+        Ok(if self.is_capture_go && !is_stone { safest_stone(&self.position) } else { decision })
     }
 
     fn receive(decision: Decision, table: &mut Table, profile: &mut Profile) {
@@ -64,4 +72,16 @@ impl JobSpec for ChooseComputerMove {
         table.change(|game| game.set_paused(true));
         Notice::Failed { problem }
     }
+}
+
+/// Capture Go has no passing and no count, so whoever runs out of safe moves loses.
+fn safest_stone(position: &Position) -> Decision {
+    let with_liberties = |point| {
+        let mut after = position.clone();
+        after.play(Move::Place(point)).ok()?;
+        Some((point, after.board().liberty_count(point)))
+    };
+    let safest =
+        position.size().points().filter_map(with_liberties).max_by_key(|&(_, count)| count);
+    safest.map_or(Decision::Resign, |(point, _)| Decision::Play(Move::Place(point)))
 }

@@ -7,6 +7,7 @@ mod check;
 mod dead_stones;
 mod decision;
 mod doubtful_groups;
+mod endgame;
 mod graph;
 mod group;
 mod hints;
@@ -51,5 +52,6 @@ pub(crate) const EXERCISE_JOBS: &[JobKind] = &[
     JobKind::of::<dead_stones::FindDeadStones>(),
     JobKind::of::<attempt::EvaluateExerciseAnswer>(),
     JobKind::of::<read_move::ReadExerciseMove>(),
+    JobKind::of::<endgame::JudgeEndgameMove>(),
     JobKind::of::<reply::PlayExerciseReply>(),
 ];

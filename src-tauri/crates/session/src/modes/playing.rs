@@ -17,6 +17,7 @@ pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
     let (game, can_play) = (table.game(), can_play(table));
     let has_begun = game.stones_to_place() == 0;
     allow_only_if(match action {
+        Action::Pass | Action::AskToCount if game.capture_goal().is_some() => false,
         Action::Pass if can_play && has_begun => return game.check_move(Move::Pass),
         Action::AskToCount => can_play && has_begun,
         Action::Undo => !game.is_paused() && game.can_undo(),

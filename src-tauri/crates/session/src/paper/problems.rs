@@ -1,7 +1,7 @@
 //! Lays out problems, with a page of answers.
 
 use dipan_diagram::{Diagram, Paper, Sheet};
-use dipan_learn::Exercise;
+use dipan_learn::{Exercise, QuestionTask, Task};
 use dipan_record::{Mark, Record};
 use dipan_rules::{Move, Size};
 use dipan_words::Language;
@@ -67,9 +67,13 @@ fn add_answer(sheet: &mut Sheet, exercise: &Exercise, number: usize, language: L
     }
     let mut caption = Vec::new();
     match exercise.right_answer() {
-        Some(count) if count.parse::<usize>().is_ok() => caption.push(count),
-        Some(word) => caption.push(language.format_variant("answer", word, &[])),
-        None => {}
+        Some(answer) => caption.push(answer_caption(exercise, answer, language)),
+        None => {
+            let idea =
+                exercise.right_moves(Record::ROOT).next().and_then(|first| exercise.idea(first));
+            let sides = color_variables(exercise.position().to_move(), language);
+            caption.extend(idea.map(|idea| language.format_variant("idea", idea, &sides)));
+        }
     }
     for other in exercise.right_moves(Record::ROOT).skip(1) {
         let name = label_move(&mut figures[0], other, record.size(), language);
@@ -85,6 +89,23 @@ fn add_answer(sheet: &mut Sheet, exercise: &Exercise, number: usize, language: L
         let diagram = figure.diagram(record).cropped(exercise.shown_corners());
         sheet.add_figure(&diagram, &number.to_string(), &caption.join("\n"));
         caption.clear();
+    }
+}
+
+fn answer_caption(exercise: &Exercise, answer: String, language: Language) -> String {
+    let is_lead = exercise.task(Record::ROOT) == Some(Task::Question(QuestionTask::CountLead));
+    match answer.parse::<i32>() {
+        Ok(lead) if is_lead => {
+            let count = [("count", (lead.unsigned_abs() as usize).into())];
+            match lead.signum() {
+                1 => language.format("truth-count_lead_black", &count),
+                -1 => language.format("truth-count_lead_white", &count),
+                _ => language.text("truth-count_lead_even"),
+            }
+        }
+        // A number, or the letters of some moves in order, needs no translation.
+        _ if !answer.contains(char::is_lowercase) => answer,
+        _ => language.format_variant("answer", answer, &[]),
     }
 }
 

@@ -72,7 +72,10 @@ pub(super) fn apply(fact: &Fact, progress: &mut Progress) {
                 kept.next = *next;
             }
         }
-        FactKind::OldDaily(daily) => progress.daily = Some(*daily),
+        FactKind::OldDaily(daily) => {
+            progress.daily = Some(daily.done);
+            progress.old_daily_level = Some(daily.level);
+        }
         FactKind::OldUnknownKeys(_) => {}
     }
 }

@@ -23,7 +23,6 @@ pub(crate) use self::practice::pupil;
 pub(crate) use self::ranks::{BoardRank, RankChange, first_rank};
 pub(crate) use self::syllabus::CourseTally;
 pub use self::syllabus::Syllabus;
-pub(crate) use self::themes::ThemeCost;
 use crate::environment::Environment;
 use crate::error::Notice;
 use crate::sentences::Narrator;

@@ -1,17 +1,21 @@
 //! What practising leaves in the player's progress. The schedules themselves are in `dipan-learn`.
 
+use dipan_engine::Rank;
 use dipan_learn::{Day, ExerciseQueue, FirstAnswer, Pupil};
 use dipan_rules::Size;
 use dipan_store::{FactKind, Key, Progress};
 
 use super::Profile;
-use super::ranks::rank_for_board_size;
+use super::ranks::{first_rank, rank_for_board_size};
 
 /// Describes the owner of that progress for the schedules.
 pub(crate) fn pupil(progress: &Progress, today: Day) -> Pupil<'_> {
+    let ranks =
+        [Size::NINE_BY_NINE, Size::STANDARD].map(|size| rank_for_board_size(progress, size));
     Pupil {
         progress,
-        kyu: rank_for_board_size(progress, Size::NINE_BY_NINE).map(|rank| rank.kyu()),
+        kyu: ranks.into_iter().flatten().map(Rank::kyu).reduce(f32::min),
+        declared_kyu: first_rank(progress).map(Rank::kyu),
         today,
     }
 }

@@ -1,8 +1,9 @@
 //! What there is to practise, and how far the player has come.
 
+use dipan_engine::Rank;
 use dipan_learn::{
-    Chapter, ChapterGame, DailyCounts, DailyProblems, ExerciseSet, GRADE_COUNT, Lesson,
-    MistakeTheme, Problem, Pupil, Topic,
+    Chapter, ChapterGame, DailyCounts, DailyProblems, ExerciseSet, Lesson, MistakeTheme, Problem,
+    Pupil, RANKS_OF_GRADES, Topic, TopicKind,
 };
 use dipan_store::{Book, Progress};
 use serde::Serialize;
@@ -10,6 +11,8 @@ use strum::IntoEnumIterator;
 use ts_rs::TS;
 
 use super::themes::ThemeCourse;
+
+const COUNTS_IN_A_MEAN: usize = 5;
 
 /// Everything that the Learn screens list, with the player's progress in it.
 #[derive(Clone, Debug, Serialize, TS)]
@@ -19,7 +22,9 @@ pub struct Syllabus {
     /// The lesson or test to take next, unless the course is finished.
     next: Option<ExerciseSet>,
     problems: SolvedCount,
-    grades: Vec<SolvedCount>,
+    /// The rank of the problems that the player is given.
+    rank: Rank,
+    grades: Vec<GradeEntry>,
     topics: Vec<TopicEntry>,
     today: DailyCounts,
     books: Vec<BookEntry>,
@@ -51,7 +56,7 @@ struct ChapterEntry {
     lessons: Vec<usize>,
     /// The player has passed the chapter's test.
     is_passed: bool,
-    /// The placement test has put the player beyond this chapter.
+    /// The placement test, or the rank that they gave, puts the player beyond this chapter.
     is_skipped: bool,
     game: ChapterGame,
 }
@@ -63,9 +68,17 @@ struct SolvedCount {
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
+struct GradeEntry {
+    /// The weakest and the strongest rank of its problems.
+    ranks: [Rank; 2],
+    #[serde(flatten)]
+    solved: SolvedCount,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
 struct TopicEntry {
     topic: Topic,
-    is_quiz: bool,
+    kind: TopicKind,
     #[serde(flatten)]
     solved: SolvedCount,
 }
@@ -79,12 +92,16 @@ struct BookEntry {
 }
 
 /// How far a player has come with the built-in lessons and problems.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub(crate) struct CourseTally {
     lessons_done: usize,
     lessons: usize,
     problems_solved: usize,
     problems: usize,
+    /// The rank of the problems that the player solves, once they have answered some.
+    solver_rank: Option<Rank>,
+    /// By what share of the land the player's counts have missed, as a running mean from the oldest.
+    counting_errors: Vec<f32>,
 }
 
 impl Syllabus {
@@ -100,13 +117,16 @@ impl Syllabus {
             id: chapter.id.clone(),
             lessons: chapter.lessons.clone().collect(),
             is_passed: chapter.is_passed(progress),
-            is_skipped: chapter.is_skipped(progress),
+            is_skipped: chapter.is_skipped(pupil),
             game: chapter.game,
         };
-        let grade = |grade| SolvedCount::of(Problem::of_grade(grade).map(identity), progress);
+        let grade = |(ranks, grade)| GradeEntry {
+            ranks,
+            solved: SolvedCount::of(Problem::of_grade(grade).map(identity), progress),
+        };
         let topic = |topic: Topic| TopicEntry {
             topic,
-            is_quiz: topic.is_quiz(),
+            kind: topic.kind(),
             solved: SolvedCount::of(topic.problems().map(identity), progress),
         };
         let book = |Book { id, name, problems, .. }| BookEntry {
@@ -117,10 +137,11 @@ impl Syllabus {
         Syllabus {
             lessons: Lesson::all().iter().map(lesson).collect(),
             chapters: Chapter::all().iter().map(chapter).collect(),
-            next: ExerciseSet::next_in_course(progress),
+            next: ExerciseSet::next_in_course(pupil),
             problems: SolvedCount::of_all_problems(progress),
-            grades: (1..=GRADE_COUNT).map(grade).collect(),
-            topics: Topic::OF_PROBLEMS.into_iter().chain(Topic::OF_QUIZZES).map(topic).collect(),
+            rank: pupil.solver_rank(),
+            grades: RANKS_OF_GRADES.into_iter().zip(1..).map(grade).collect(),
+            topics: Topic::all().map(topic).collect(),
             today: DailyProblems::of(pupil).counts(),
             books: books.into_iter().map(book).collect(),
             due_mistakes: pupil.due_mistakes().count(),
@@ -151,13 +172,22 @@ impl SolvedCount {
 }
 
 impl CourseTally {
-    pub(crate) fn of(progress: &Progress) -> CourseTally {
+    pub(crate) fn of(pupil: Pupil) -> CourseTally {
+        let (progress, errors) = (pupil.progress, &pupil.progress.counting_errors);
+        // One wild guess should not hide the trend.
+        let mean = |counts: &[f32]| {
+            counts.iter().map(|error| error.min(1.0)).sum::<f32>() / counts.len() as f32
+        };
+        let means =
+            (1..=errors.len()).map(|end| mean(&errors[end.saturating_sub(COUNTS_IN_A_MEAN)..end]));
         let problems = SolvedCount::of_all_problems(progress);
         CourseTally {
             lessons_done: Lesson::all().iter().filter(|lesson| lesson.is_done(progress)).count(),
             lessons: Lesson::all().len(),
             problems_solved: problems.done,
             problems: problems.total,
+            solver_rank: progress.solver.map(|_| pupil.solver_rank()),
+            counting_errors: means.collect(),
         }
     }
 }

@@ -1,12 +1,11 @@
-//! What reviews leave with the player: problems of their own, and the themes that cost them most.
+//! What reviews leave with the player: problems of their own, and what each theme has cost them.
 
 use std::collections::BTreeMap;
 
 use dipan_learn::{Lesson, MistakeTheme, Reviewer, Topic};
 use dipan_record::NodeId;
-use dipan_store::{FactKind, Progress, ReviewedGame};
+use dipan_store::{FactKind, ReviewedGame};
 use serde::Serialize;
-use strum::IntoEnumIterator;
 use ts_rs::TS;
 
 use super::Profile;
@@ -15,16 +14,6 @@ use crate::game::Game;
 
 /// A mistake against the computer that loses this many points is kept as a problem automatically.
 const LEAST_POINTS_LOST_TO_KEEP_MISTAKE: f32 = 5.0;
-const MOST_THEMES_LISTED: usize = 3;
-
-/// The points that one kind of mistake has cost in the player's latest reviewed games.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
-pub(crate) struct ThemeCost {
-    theme: MistakeTheme,
-    points: f32,
-    /// The number of games in which the player made that kind of mistake.
-    games: usize,
-}
 
 /// Where a theme can be learnt.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
@@ -32,21 +21,6 @@ pub(super) struct ThemeCourse {
     theme: MistakeTheme,
     lesson: Option<usize>,
     topic: Topic,
-}
-
-impl ThemeCost {
-    pub(crate) fn costliest(progress: &Progress) -> Vec<ThemeCost> {
-        let cost = |theme: MistakeTheme| {
-            let name = theme.name();
-            let losses = || progress.reviewed.iter().filter_map(|game| game.losses.get(&name));
-            ThemeCost { theme, points: losses().sum(), games: losses().count() }
-        };
-        let mut costs: Vec<_> =
-            MistakeTheme::iter().map(cost).filter(|cost| cost.games > 0).collect();
-        costs.sort_by(|a, b| b.points.total_cmp(&a.points));
-        costs.truncate(MOST_THEMES_LISTED);
-        costs
-    }
 }
 
 impl ThemeCourse {

@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
-use dipan_learn::{Exercise, MOST_PROBLEMS, read_problem_file};
+use dipan_learn::{Exercise, ExerciseQueue, ExerciseSet, MOST_PROBLEMS, Pupil, read_problem_file};
 use dipan_record::{Record, Warning};
-use dipan_store::{Book, DataFolder};
+use dipan_store::{Book, DataFolder, Progress};
 
 use super::user_files::{UserFile, files_in};
-use crate::error::{Notice, SessionError, file_name};
+use crate::error::{Notice, SessionError, allow_only_if, file_name};
 use crate::game::Game;
 
 const MOST_BOOK_NAME_CHARS: usize = 80;
@@ -187,7 +187,7 @@ pub(crate) fn remove(folder: &DataFolder, id: &str) -> Result<(), SessionError> 
 }
 
 /// Adds the problem that the game's cursor is in to a book, or without an id to a new one of that
-/// name. It replaces a problem with the same board and side to move.
+/// name.
 pub(crate) fn add_problem(
     folder: &DataFolder,
     game: &Game,
@@ -198,20 +198,51 @@ pub(crate) fn add_problem(
     let has_right_line =
         |found: &Exercise| !found.is_guessed() && found.solution().next().is_some();
     let exercise = exercise.filter(has_right_line).ok_or(SessionError::NoRightLine)?;
+    add_exercises(folder, &[exercise], id, name)
+}
+
+/// Adds the problems with those indices in a built-in set.
+pub(crate) fn add_built_in(
+    folder: &DataFolder,
+    set: ExerciseSet,
+    indices: &[usize],
+    id: Option<&str>,
+    name: &str,
+) -> Result<(), SessionError> {
+    allow_only_if(set.is_collection() && indices.len() <= MOST_PROBLEMS)?;
+    let progress = Progress::default();
+    let queue = ExerciseQueue::new(set, Pupil::unranked(&progress, 0), 0);
+    let exercises: Option<Vec<_>> =
+        indices.iter().map(|&index| queue.exercise(index, &progress)).collect();
+    add_exercises(folder, &exercises.ok_or(SessionError::NotAllowedNow)?, id, name)
+}
+
+/// An exercise replaces a problem with the same board and side to move.
+fn add_exercises(
+    folder: &DataFolder,
+    exercises: &[Exercise],
+    id: Option<&str>,
+    name: &str,
+) -> Result<(), SessionError> {
     let Some(id) = id else {
-        return BookDraft::from_sgf(&tidy_book_name(name)?, &exercise.record().to_sgf())?
-            .save(folder)
-            .map(drop);
+        let sgf: String = exercises.iter().map(|exercise| exercise.record().to_sgf()).collect();
+        return BookDraft::from_sgf(&tidy_book_name(name)?, &sgf)?.save(folder).map(drop);
     };
     let mut book = find(folder, id)?;
     let file = dipan_record::read_saved(&folder.book_path(&book));
     let file = file.map_err(|cause| SessionError::CannotOpen { file: book.name.clone(), cause })?;
     let mut records: Vec<_> = file.into_records().collect();
-    let identity = exercise.identity();
-    let is_same = |record: &&mut Record| matches!(&Exercise::all_in(record)[..], [only] if only.identity() == identity);
-    match records.iter_mut().find(is_same) {
-        Some(known) => known.clone_from(exercise.record()),
-        None => records.push(exercise.record().clone()),
+    let identity = |record: &Record| match &Exercise::all_in(record)[..] {
+        [only] => Some(only.identity()),
+        _ => None,
+    };
+    let identities: Vec<_> = records.iter().map(identity).collect();
+    for exercise in exercises {
+        let new = Some(exercise.identity());
+        match identities.iter().position(|known| *known == new) {
+            Some(index) => records[index].clone_from(exercise.record()),
+            None => records.push(exercise.record().clone()),
+        }
     }
     let draft = BookDraft::from_sgf(name, &records.iter().map(Record::to_sgf).collect::<String>())?;
     book.problems = draft.identities();

@@ -6,6 +6,7 @@ pub(crate) mod backup;
 pub(crate) mod batch_review;
 mod book_merge;
 pub(crate) mod books;
+pub(crate) mod collection;
 pub(crate) mod document;
 pub(crate) mod export;
 pub(crate) mod import;

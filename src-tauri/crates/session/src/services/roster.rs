@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use chrono::{DateTime, FixedOffset};
 use dipan_engine::Rank;
+use dipan_learn::ThemeCost;
 use dipan_store::{DataFolder, Player, Players, day_of};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::library::{GameList, ListedGame};
-use crate::profile::{BoardRank, CourseTally, RecentRank, ThemeCost, first_rank, progress_from};
+use crate::profile::{BoardRank, CourseTally, RecentRank, first_rank, progress_from, pupil};
 
 const RECENT_GAMES_PER_PLAYER: usize = 5;
 
@@ -72,7 +73,7 @@ pub(crate) fn of(
             themes: ThemeCost::costliest(progress),
             recent: games,
             games: total,
-            course: CourseTally::of(progress),
+            course: CourseTally::of(pupil(progress, day_of(now.date_naive()).into())),
         }
     };
     let removed = players.all().iter().filter(|player| player.is_removed);

@@ -80,7 +80,7 @@ impl UncheckedCommand {
         if let (Command::Edit { edit }, Some(game)) = (&self.command, self.game) {
             game.check_edit_keeps_moves_legal(edit.clone())?;
         }
-        if let Command::Learn { set } = self.command {
+        if let Command::Learn { set, .. } = self.command {
             ExerciseQueue::warm_up_caches(set);
         }
         Ok(CheckedCommand(self.command))

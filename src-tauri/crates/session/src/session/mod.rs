@@ -266,9 +266,9 @@ impl Session {
                 context.begin_game(Game::demo());
                 self.reset_mode_for_table();
             }
-            Command::Learn { set } => {
+            Command::Learn { set, index } => {
                 allow_only_if(!mode.is_live())?;
-                *mode = Box::new(Practice::of_set(set, profile)?);
+                *mode = Box::new(Practice::of_set(set, index, profile)?);
             }
             Command::DeclareExperience { experience } => profile.declare_experience(experience),
             Command::DismissNotices => profile.remove_notices(|_| true),

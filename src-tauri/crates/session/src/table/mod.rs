@@ -16,7 +16,8 @@ use std::sync::{Arc, OnceLock};
 use dipan_engine::{DeadStones, Level};
 use dipan_fight::Answer;
 use dipan_learn::{
-    ExplainedMove, MoveEvaluation, MoveToRead, MoveTraits, RankRange, ReadMove, Reviewer,
+    EndgameMove, EndgameVerdict, ExplainedMove, MoveEvaluation, MoveToRead, MoveTraits, RankRange,
+    ReadMove, Reviewer,
 };
 use dipan_net::Network;
 use dipan_record::NodeId;
@@ -66,6 +67,9 @@ pub(crate) struct Table {
     /// A move in an exercise that waits for the solver, and then the verdict on it.
     pub(crate) move_to_read: Option<Box<MoveToRead>>,
     pub(crate) read_move: Option<Box<ReadMove>>,
+    /// A move in an endgame that waits for the solver, and then the verdict on it.
+    pub(crate) endgame_move: Option<Box<EndgameMove>>,
+    pub(crate) endgame_verdict: JobSlot<EndgameVerdict>,
     /// The rank that each side of the reviewed game played like.
     pub(crate) played_like: JobSlot<ByColor<Option<RankRange>>>,
     /// The games that have ended here, and in which the user's moves have yet to be given a rank.
@@ -146,6 +150,8 @@ impl Table {
             objection: JobSlot::Idle,
             answer_evaluation: JobSlot::Idle,
             move_to_read: None,
+            endgame_move: None,
+            endgame_verdict: JobSlot::Idle,
             read_move: None,
             played_like: JobSlot::Idle,
             unjudged: Vec::new(),

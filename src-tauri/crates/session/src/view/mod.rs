@@ -16,6 +16,7 @@ mod record;
 mod review;
 mod studying;
 mod teaching;
+mod workings;
 
 use dipan_engine::StoneStatus;
 use dipan_learn::Aid;
@@ -37,6 +38,7 @@ use self::playing::{PlayingView, RatingView};
 use self::record::RecordView;
 use self::studying::StudyView;
 use self::teaching::Teaching;
+pub(crate) use self::workings::{PlayOutView, WorkingsView};
 use crate::command::Action;
 use crate::game::Activity;
 use crate::game::state::Stage;
@@ -102,7 +104,7 @@ struct CurrentPlayer {
     name: String,
     /// The device has no other player.
     is_alone: bool,
-    has_seen_map: bool,
+    needs_map_explained: bool,
     /// The player has said how much Go they have played.
     has_declared_experience: bool,
 }
@@ -233,7 +235,7 @@ impl CurrentPlayer {
             id: profile.identity().id.clone(),
             name: profile.identity().name.clone(),
             is_alone: profile.identity().is_alone,
-            has_seen_map: profile.progress().has_seen_map,
+            needs_map_explained: profile.needs_map_explained(),
             has_declared_experience: profile.progress().first_guess.is_some(),
         }
     }

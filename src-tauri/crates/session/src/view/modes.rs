@@ -1,5 +1,6 @@
 //! The parts of a view that a mode or the host fills in.
 
+use dipan_engine::Rank;
 use dipan_fight::{Certainty, Fate};
 use dipan_lan::{Departure, Request, Status};
 use dipan_learn::{Aid, AttemptOutcome, ExerciseSet, Guidance, NextStep, SetResult, Task};
@@ -8,6 +9,7 @@ use dipan_rules::{Color, IllegalMove, Point};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::workings::{PlayOutView, WorkingsView};
 use crate::game::Game;
 
 /// What only the current mode knows.
@@ -48,6 +50,14 @@ pub(crate) struct PracticeView {
     pub(crate) answers: Vec<String>,
     /// The right answer to a question, once it may be shown.
     pub(crate) right_answer: Option<String>,
+    /// The word or figure that the pupil has given.
+    pub(crate) given_answer: Option<String>,
+    /// The question waits for any whole number, and offers none.
+    pub(crate) takes_figure: bool,
+    pub(crate) workings: Option<WorkingsView>,
+    pub(crate) play_out: Option<PlayOutView>,
+    /// A built-in problem's rank, once it has been answered.
+    pub(crate) rank: Option<Rank>,
     /// The right moves, once the pupil has asked for them. `None` is a pass.
     pub(crate) solution: Vec<Option<Point>>,
     pub(crate) outcome: Option<AttemptOutcome>,

@@ -104,7 +104,7 @@ fn a_test_gives_no_help_and_is_passed_by_right_answers() {
     miss(&mut table);
     assert_eq!(table.attempt("undo"), Err(SessionError::NotAllowedNow));
     let last = (0..5).map(|_| (table.play("next_exercise"), solve(&mut table)).1).last().unwrap();
-    assert_eq!(last["result"], json!({"right": 5, "total": 6, "is_passed": true}));
+    assert_eq!(last["result"], json!({"right": 5, "total": 6, "is_passed": true, "chapter": null}));
     assert_eq!(last["next_step"]["kind"], "chapter_game");
     assert_eq!(syllabus(&table)["chapters"][0]["is_passed"], true);
 }
@@ -118,7 +118,10 @@ fn the_placement_test_skips_the_chapters_before_the_first_miss() {
         table.play("next_exercise");
     }
     let last = miss(&mut table);
-    assert_eq!(last["result"]["right"], 2);
+    assert_eq!(
+        (&last["result"]["right"], &last["result"]["chapter"]),
+        (&json!(2), &json!("connecting"))
+    );
     assert_eq!(last["next_step"]["set"]["index"], syllabus(&table)["chapters"][2]["lessons"][0]);
     let chapters = syllabus(&table)["chapters"].take();
     assert_eq!([1, 2].map(|chapter| chapters[chapter]["is_skipped"].clone()), [true, false]);
@@ -136,7 +139,7 @@ fn a_problem_that_was_shown_or_missed_is_not_solved() {
     solve(&mut table);
     table.play("next_exercise");
     solve(&mut table);
-    assert_eq!(learn(&mut table, json!({"kind": "grade", "grade": 1}))["index"], 0);
+    send(&mut table, json!({"type": "learn", "set": {"kind": "grade", "grade": 1}, "index": 0}));
     solve(&mut table);
     assert_eq!(syllabus(&table)["grades"][0]["done"], 1, "only the third was solved unaided");
 }

@@ -20,7 +20,10 @@ fn configure(table: &mut Table, settings: Value) {
 fn a_lesson_leaves_the_game_alone() {
     let mut table = Table::new(Setup::default());
     let game = table.play("E5");
-    table.0.apply(Command::Learn { set: dipan_learn::ExerciseSet::Lesson { index: 1 } }).unwrap();
+    table
+        .0
+        .apply(Command::Learn { set: dipan_learn::ExerciseSet::Lesson { index: 1 }, index: None })
+        .unwrap();
     assert_eq!(table.play("next_exercise")["practice"]["lesson"], "capture");
     assert_eq!(table.attempt("resign"), Err(SessionError::NotAllowedNow));
     let failed = table.play("A1");

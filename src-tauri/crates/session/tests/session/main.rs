@@ -31,4 +31,5 @@ mod saving;
 mod story;
 mod study;
 mod systems;
+mod training;
 mod transformer;

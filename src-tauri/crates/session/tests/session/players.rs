@@ -75,7 +75,7 @@ fn each_player_has_their_own_game_rank_and_progress() {
     let bo = app.player_id();
     assert_eq!(
         fresh["player"],
-        json!({"id": bo, "name": "Bo Li", "is_alone": false, "has_seen_map": false, "has_declared_experience": false})
+        json!({"id": bo, "name": "Bo Li", "is_alone": false, "needs_map_explained": true, "has_declared_experience": false})
     );
     assert_eq!(
         (&fresh["game_number"], &fresh["player"]["has_declared_experience"]),

@@ -29,6 +29,13 @@ pub struct Progress {
     /// The problems that will come back, by their keys.
     pub missed: HashMap<String, Repetition>,
     pub daily: Option<DailyPractice>,
+    /// The keys of the lessons' exercises that have been solved, so that a lesson can be resumed.
+    pub solved_steps: HashSet<String>,
+    pub solver: Option<SolverRating>,
+    /// How far into the problems of format 1 the player had come, from 0 to 1.
+    pub old_daily_level: Option<f32>,
+    /// By what share of the land each count has missed, the oldest first.
+    pub counting_errors: Vec<f32>,
     /// The player's own mistakes, by the checksum of their SGF.
     pub mistakes: BTreeMap<Key, KeptMistake>,
     /// The choices for the last new game, as a [`StoredSetup`](crate::save_format::StoredSetup).
@@ -98,8 +105,14 @@ pub struct DailyPractice {
     pub day: i64,
     pub new: u8,
     pub returning: u8,
-    /// How far into the built-in problems the new ones are taken from, from 0 to 1.
-    pub level: f32,
+}
+
+/// How strong the player is at problems.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SolverRating {
+    /// The rank in kyu, where 1 dan is 0.
+    pub kyu: f32,
+    pub answers: u32,
 }
 
 impl Progress {

@@ -61,7 +61,7 @@ pub enum FactKind {
         mistake: Key,
         next: Repetition,
     },
-    OldDaily(DailyPractice),
+    OldDaily(Format1Daily),
     /// These keys were not Dipan's own, and are only kept.
     OldUnknownKeys(Map<String, Value>),
 }
@@ -93,9 +93,30 @@ pub struct Attempt {
     /// The player had just tried the same exercise, so this attempt changes no schedule.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_repeat: bool,
-    /// The player's level before the attempt, if it was one of the daily problems.
+    /// It was one of today's problems.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_daily: bool,
+    /// Only the player's first answer to a built-in problem has these, and moves their rating.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub daily_level: Option<f32>,
+    pub ranks: Option<AttemptRanks>,
+    /// The share of the land by which the player's count missed, if they gave one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub counting_error: Option<f32>,
+}
+
+/// The ranks at the time of an attempt, in kyu, where 1 dan is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct AttemptRanks {
+    pub player_kyu: f32,
+    pub problem_kyu: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Format1Daily {
+    #[serde(flatten)]
+    pub done: DailyPractice,
+    /// How far into the built-in problems the new ones were taken from, from 0 to 1.
+    pub level: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

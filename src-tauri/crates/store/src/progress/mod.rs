@@ -10,9 +10,11 @@ mod totals;
 
 pub use self::derived::{
     DailyPractice, KeptMistake, PlayedLike, Progress, RatingStep, Repetition, ReviewedGame,
-    Standing,
+    SolverRating, Standing,
 };
-pub use self::fact::{Attempt, ExerciseKind, Fact, FactKind, GameResult};
+pub use self::fact::{
+    Attempt, AttemptRanks, ExerciseKind, Fact, FactKind, Format1Daily, GameResult,
+};
 pub(crate) use self::log::FactLog;
 pub use self::log::SetAsideFile;
 pub(crate) use self::totals::facts_from_format_1_progress;

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::derived::{DailyPractice, PlayedLike, Repetition, ReviewedGame, Standing};
-use super::fact::{Fact, FactKind};
+use super::derived::{PlayedLike, Repetition, ReviewedGame, Standing};
+use super::fact::{Fact, FactKind, Format1Daily};
 use crate::Key;
 use crate::day::local_day;
 use crate::json::{self, FileFault};
@@ -25,7 +25,7 @@ struct Totals {
     reviewed: Vec<Timed<ReviewedGame>>,
     solved: Vec<String>,
     missed: BTreeMap<String, Repetition>,
-    daily: Option<DailyPractice>,
+    daily: Option<Format1Daily>,
     mistakes: Vec<Format1Mistake>,
     last_setup: Value,
     has_seen_map: bool,
@@ -93,7 +93,7 @@ pub(crate) fn facts_from_format_1_progress(bytes: &[u8]) -> Result<Vec<Fact>, Fi
         add(last_practice_millis(next).max(place + 1), FactKind::OldMistakeDue { mistake, next });
     }
     if let Some(daily) = totals.daily {
-        add(daily.day.saturating_mul(MILLIS_PER_DAY), FactKind::OldDaily(daily));
+        add(daily.done.day.saturating_mul(MILLIS_PER_DAY), FactKind::OldDaily(daily));
     }
     facts.iter().all(Fact::survives_json_round_trip).then_some(facts).ok_or(FileFault::Damaged)
 }

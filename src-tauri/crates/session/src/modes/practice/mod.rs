@@ -15,7 +15,7 @@ use crate::error::{SessionError, allow_only_if};
 use crate::jobs::{self, JobKind};
 use crate::profile::Profile;
 use crate::table::Table;
-use crate::view::{ModeView, PracticeStage as Stage, PracticeView};
+use crate::view::{ModeView, PracticeStage as Stage, PracticeView, WorkingsView};
 
 pub(crate) struct Practice {
     queue: ExerciseQueue,
@@ -40,10 +40,11 @@ impl Practice {
 
     pub(crate) fn of_set(
         set: ExerciseSet,
+        index: Option<usize>,
         profile: &mut Profile,
     ) -> Result<Practice, SessionError> {
         let seed = profile.next_seed();
-        Practice::new(ExerciseQueue::new(set, profile.pupil(), seed), profile)
+        Practice::new(ExerciseQueue::new(set, profile.pupil(), seed).starting_at(index), profile)
     }
 
     /// Starts another try at the reviewed mistake at the table's cursor.
@@ -133,7 +134,7 @@ impl Practice {
         // A second try at a question would only be a guess among the remaining answers.
         let is_worth_retrying =
             self.attempt.stage() != Stage::Solved && !self.attempt.is_question();
-        Some(if let Some(step) = self.queue.step_after_result(profile.progress()) {
+        Some(if let Some(step) = self.queue.step_after_result(profile.pupil()) {
             step
         } else if is_worth_retrying && self.may_try_again() {
             NextStep::TryAgain
@@ -152,7 +153,8 @@ impl Practice {
     /// has been given.
     fn aid(&self) -> Option<Aid> {
         let origin = self.queue.origin();
-        let is_helped = origin.guidance() != Guidance::Unaided && !self.attempt.is_question();
+        let is_helped = self.is_demonstration()
+            || (origin.guidance() == Guidance::Guided && !self.attempt.is_question());
         let map = self.attempt.task().is_some_and(Task::is_explained_by_map).then_some(Aid::Map);
         let aid = origin.lesson().and_then(|lesson| lesson.aid).or(map);
         aid.filter(|_| is_helped || self.attempt.is_over())
@@ -177,6 +179,7 @@ impl Mode for Practice {
             }
             Action::Undo => self.may_try_again(),
             Action::NextExercise => self.next_index(profile).is_some(),
+            Action::PreviousExercise => self.queue.set().is_collection() && self.queue.index() > 0,
             Action::EraseMistake => matches!(self.queue.origin(), Origin::KeptMistake(_)),
             Action::ReturnToGame => true,
             _ => false,
@@ -200,6 +203,9 @@ impl Mode for Practice {
             Command::Act { action: Action::Undo } => self.go_to(self.queue.index(), profile)?,
             Command::Act { action: Action::NextExercise } => {
                 self.go_to(self.next_index(profile).ok_or(SessionError::NotAllowedNow)?, profile)?
+            }
+            Command::Act { action: Action::PreviousExercise } => {
+                self.go_to(self.queue.index() - 1, profile)?
             }
             Command::Act { action: Action::EraseMistake } => self.erase_mistake(profile),
             Command::Act { action: Action::ReturnToGame } => self.has_left = true,
@@ -232,7 +238,19 @@ impl Mode for Practice {
     fn view(&self, _: &Table, profile: &Profile) -> ModeView {
         let Practice { queue, attempt, .. } = self;
         let (exercise, origin) = (&attempt.exercise, queue.origin());
-        let is_answer_shown = attempt.shows_solution || attempt.is_over();
+        let is_answer_shown =
+            attempt.shows_solution || attempt.is_over() || self.is_demonstration();
+        let first_move = match self.first_move {
+            Some(FirstAnswer::Played(_, played)) => Some(played),
+            Some(FirstAnswer::Word(_)) | None => None,
+        };
+        let shows_workings = attempt.is_over() || (attempt.is_question() && is_answer_shown);
+        let mut marks = attempt.marks();
+        if shows_workings {
+            let later: Vec<_> = exercise.workings().board_marks().collect();
+            marks.retain(|(at, _)| later.iter().all(|(other, _)| other != at));
+            marks.extend(later);
+        }
         let practice = PracticeView {
             set: queue.set(),
             book: queue.book().map(str::to_owned),
@@ -250,6 +268,13 @@ impl Mode for Practice {
             is_guessed: exercise.is_guessed() && matches!(origin, Origin::Book(_)),
             answers: exercise.answer_choices(),
             right_answer: exercise.right_answer().filter(|_| is_answer_shown),
+            given_answer: attempt.given_answer(),
+            takes_figure: self.may_answer()
+                && matches!(attempt.task(), Some(Task::Question(task)) if task.is_count()),
+            workings: shows_workings
+                .then(|| WorkingsView::of(exercise, first_move, attempt.stage() == Stage::Solved)),
+            play_out: attempt.play_out_view(),
+            rank: origin.rank().filter(|_| attempt.is_over()),
             solution: attempt.solution().into_iter().map(Move::point).collect(),
             outcome: attempt.outcome(),
             refutation: attempt.refutation(),
@@ -260,7 +285,7 @@ impl Mode for Practice {
             next_step: self.next_step(profile),
             would_skip: attempt.stage() != Stage::Solved && !self.is_lesson(),
         };
-        ModeView { practice: Some(practice), marks: Some(attempt.marks()), room: None }
+        ModeView { practice: Some(practice), marks: Some(marks), room: None }
     }
 
     fn jobs(&self, _: &Table) -> &'static [JobKind] {

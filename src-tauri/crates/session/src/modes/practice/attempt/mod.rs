@@ -1,5 +1,6 @@
 //! One attempt at one exercise.
 
+mod endgame;
 mod reading;
 
 use std::collections::VecDeque;
@@ -9,6 +10,7 @@ use dipan_learn::{AttemptOutcome, Exercise, Judgement, Origin, ReadMove, Task};
 use dipan_record::{Mark, Node, NodeId, Record};
 use dipan_rules::{Move, Point};
 
+use self::endgame::PlayOut;
 use crate::error::{SessionError, allow_only_if};
 use crate::game::Game;
 use crate::table::Table;
@@ -42,6 +44,8 @@ enum Referee {
     Solver,
     /// The solver only answers it, and the pupil may go on.
     SparringPartner,
+    /// The solver for endgames weighs every move, and answers it.
+    Endgame,
 }
 
 /// What is shown on the board without the pupil's doing.
@@ -60,12 +64,14 @@ enum Answer {
     },
     /// The solver judges this move, and all that follow it.
     Read(Box<ReadMove>),
+    PlayOut(PlayOut),
     Word(String),
 }
 
 impl Attempt {
     pub(super) fn new(exercise: Exercise, origin: &Origin, table_number: u32) -> Attempt {
         let (referee, stake) = match origin {
+            _ if exercise.task(Record::ROOT) == Some(Task::PlayOut) => (Referee::Endgame, None),
             Origin::Lesson(..) | Origin::BuiltIn(_) => (Referee::Tree, None),
             Origin::KeptMistake(_) | Origin::ReviewedMistake(_) => (Referee::Search, None),
             Origin::Book(_) if exercise.task(Record::ROOT).is_some() => (Referee::Tree, None),
@@ -90,7 +96,9 @@ impl Attempt {
 
     /// Plays the exercise's first line for the pupil to watch.
     pub(super) fn demonstrate(&mut self) {
-        self.steps_to_show = self.steps_of(self.exercise.solution());
+        if !self.is_question() {
+            self.steps_to_show = self.steps_of(self.exercise.solution());
+        }
     }
 
     fn steps_of(&self, nodes: impl Iterator<Item = NodeId>) -> VecDeque<ShownStep> {
@@ -109,6 +117,7 @@ impl Attempt {
             (Some(Answer::Move { judgement: Judgement { next: Some(_), .. }, .. }), _) => {
                 Stage::GoingOn
             }
+            (Some(Answer::PlayOut(play_out)), _) => play_out.stage(),
             (Some(Answer::Read(read)), _) if read.goes_on => Stage::GoingOn,
             (Some(Answer::Read(_)), None) => Stage::Unjudged,
             (_, None) => Stage::Asked,
@@ -122,12 +131,15 @@ impl Attempt {
         match self.last_answer.as_ref().filter(|_| !self.awaits_verdict())? {
             Answer::Read(read) => read.is_right,
             Answer::Move { judgement, .. } => Some(judgement.is_right),
-            Answer::Word(word) => Some(self.exercise.right_answer().as_ref() == Some(word)),
+            Answer::PlayOut(play_out) => play_out.is_right(),
+            Answer::Word(word) => Some(self.exercise.is_right_answer(word)),
         }
     }
 
     fn awaits_verdict(&self) -> bool {
-        !self.table.answer_evaluation.is_idle() || self.table.move_to_read.is_some()
+        !self.table.answer_evaluation.is_idle()
+            || self.table.move_to_read.is_some()
+            || self.table.endgame_move.is_some()
     }
 
     pub(super) fn has_begun(&self) -> bool {
@@ -142,14 +154,17 @@ impl Attempt {
         self.exercise.right_answer().is_some()
     }
 
+    /// Gives the word or the figure with which the pupil has answered a question.
+    pub(super) fn given_answer(&self) -> Option<String> {
+        if let Some(Answer::Word(word)) = &self.last_answer { Some(word.clone()) } else { None }
+    }
+
     pub(super) fn task(&self) -> Option<Task> {
         self.exercise.task(self.node)
     }
 
     pub(super) fn answer(&mut self, word: String) -> Result<(), SessionError> {
-        allow_only_if(
-            self.last_answer.is_none() && self.exercise.answer_choices().contains(&word),
-        )?;
+        allow_only_if(self.last_answer.is_none() && self.exercise.accepts_answer(&word))?;
         self.last_answer = Some(Answer::Word(word));
         Ok(())
     }
@@ -160,10 +175,18 @@ impl Attempt {
         if self.task() == Some(Task::Choose) && !is_known {
             return Err(SessionError::NotALetter);
         }
+        let is_settled = |point| !self.exercise.open_points().contains(point);
+        if self.referee == Referee::Endgame && played.point().is_some_and(is_settled) {
+            return Err(SessionError::PointIsSettled);
+        }
         let before = self.table.game().position().clone();
         self.table.change(|game| game.play(played))?;
         self.shows_solution = false;
         self.read_solution = ReadMove::default();
+        if self.referee == Referee::Endgame {
+            self.ask_about_endgame(before, Some(played));
+            return Ok(());
+        }
         if self.is_beside_tree() || (self.referee == Referee::Solver && !is_known) {
             self.ask_solver(before, Some(played));
             return Ok(());
@@ -184,14 +207,17 @@ impl Attempt {
 
     pub(super) fn show_solution(&mut self) {
         self.shows_solution = true;
-        if self.is_beside_tree() {
-            self.ask_solver(self.table.game().position().clone(), None);
+        let position = self.table.game().position().clone();
+        if self.referee == Referee::Endgame {
+            self.ask_about_endgame(position, None);
+        } else if self.is_beside_tree() {
+            self.ask_solver(position, None);
         }
     }
 
     /// The right moves, once the pupil has asked for them.
     pub(super) fn solution(&self) -> Vec<Move> {
-        match self.is_beside_tree() {
+        match self.is_beside_tree() || self.referee == Referee::Endgame {
             true => self.read_solution.solution.clone(),
             false => self.exercise.right_moves(self.node).filter(|_| self.shows_solution).collect(),
         }
@@ -212,6 +238,7 @@ impl Attempt {
         if let Some(read) = self.table.read_move.take() {
             self.take_solvers_verdict(*read);
         }
+        self.take_endgame_verdict();
         if self.table.reply.is_some() {
             return;
         }
@@ -253,7 +280,7 @@ impl Attempt {
         let judgement = match answer {
             Answer::Move { judgement, .. } => judgement,
             Answer::Read(read) if read.fate.is_none() => return Some(Refutation::NotInFile),
-            Answer::Read(_) | Answer::Word(_) => return None,
+            Answer::Read(_) | Answer::PlayOut(_) | Answer::Word(_) => return None,
         };
         Some(if judgement.line.is_empty() { Refutation::Missing } else { Refutation::Shown })
     }

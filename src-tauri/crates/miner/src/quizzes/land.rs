@@ -1,44 +1,60 @@
 //! Finds questions about territory. One is kept only if a deep search is sure of the answer, and
 //! the app's own map agrees.
 
-use std::sync::Arc;
-
-use dipan_engine::{
-    Analyst, Cancel, DeadStones, Ownership, PositionAnalysis, SearchAnalyst, StoneStatus,
-};
-use dipan_learn::{Exercise, QuestionTask, Topic};
-use dipan_net::{Network, Networks};
+use dipan_engine::{DeadStones, Ownership, PositionAnalysis, Rank, StoneStatus};
+use dipan_learn::{Choice, Exercise, Problem, QuestionTask, Topic, TopicKind};
+use dipan_net::Networks;
 use dipan_rules::{Color, Move, Point, Position};
 
-use crate::border;
+use super::border;
+use super::land_workings::{VISITS, with_workings};
 use crate::evaluation::{evaluate, position_after};
 use crate::games::{Game, with_pupil_as_black, without_history};
-use crate::selection::{MinedProblem, Selection};
+use crate::selection::{Found, Selection};
+use crate::teacher::{SURE_OWNERSHIP, Teacher};
 
-const STRONG_NETWORK_PATH: &str = "networks/b7c96h3tfrs-test5-cnorm.bin.gz";
-const VISITS: u32 = 400;
-/// An answer is sure if the ownership reaches this with either side to move.
-const SURE_OWNERSHIP: f32 = 0.9;
+const KYU_OF_YES_OR_NO: u8 = 24;
+const RANKS_OF_YES_OR_NO: u64 = 9;
+const FEWEST_MOVES: usize = 24;
+const QUIZZES_PER_TOPIC: usize = 40;
+/// The easiest and the hardest quiz are taken to suit these ranks in kyu.
+const KYU_RANGE: [f32; 2] = [28.0, 10.0];
 /// A question about the leader needs a lead of so many points.
 const CLEAR_LEAD_RANGE: std::ops::Range<f32> = 5.0..25.0;
 /// One move is clearly bigger than another if it gains this many points more.
 const CLEARLY_BIGGER_POINTS: f32 = 4.0;
 
-pub(crate) struct QuizFinder(Arc<Network>);
+pub(crate) struct QuizFinder<'a>(pub(crate) &'a Teacher);
 
 /// An exercise, if one was found, with a guess from 0 to 1 of how easy it is.
 type Quiz = Option<(Exercise, f32)>;
 
-impl QuizFinder {
-    pub(crate) fn load() -> anyhow::Result<QuizFinder> {
-        Ok(QuizFinder(Arc::new(Network::load(&dipan_testdata::path(STRONG_NETWORK_PATH))?)))
+fn topics() -> impl Iterator<Item = Topic> {
+    Topic::all().filter(|topic| topic.kind() == TopicKind::Land)
+}
+
+pub(crate) fn quotas() -> impl Iterator<Item = (Topic, usize)> {
+    topics().map(|topic| (topic, QUIZZES_PER_TOPIC))
+}
+
+/// Lists the built-in land quizzes, whose positions are kept so that players keep their progress.
+pub(crate) fn built_in() -> Vec<&'static Problem> {
+    let mut quizzes: Vec<_> = topics().flat_map(Topic::problems).collect();
+    quizzes.sort_by_key(|quiz| &quiz.id);
+    quizzes
+}
+
+impl QuizFinder<'_> {
+    pub(crate) fn work_out_again(&self, quiz: &Problem) -> Option<Found> {
+        let exercise = with_workings(self.0, quiz.exercise(), quiz.topic)?;
+        let rank = Some(rank_that_hides_answer(&exercise, quiz.topic).unwrap_or(quiz.rank));
+        Some(Found { id: quiz.id.clone(), topic: quiz.topic, exercise, rank })
     }
 
     /// Finds at most one quiz in a game. The game's number chooses the topic, and which of its two
     /// answers is looked for.
-    pub(crate) fn find_at_most_one(&self, game: &Game, wanted: &Selection) -> Vec<MinedProblem> {
-        let topics: Vec<_> =
-            Topic::OF_QUIZZES.into_iter().filter(|&topic| wanted.wants(topic)).collect();
+    pub(crate) fn find_at_most_one(&self, game: &Game, wanted: &Selection) -> Option<Found> {
+        let topics: Vec<_> = topics().filter(|&topic| wanted.wants(topic)).collect();
         let (topic, wants_first_answer) =
             (topics[game.number / 2 % topics.len()], game.number.is_multiple_of(2));
         let color = if wants_first_answer { Color::Black } else { Color::White };
@@ -48,7 +64,7 @@ impl QuizFinder {
                 .iter()
                 .rev()
                 .nth(moves)
-                .filter(|position| position.move_number() >= 24)?;
+                .filter(|position| position.move_number() >= FEWEST_MOVES)?;
             Some(with_pupil_as_black(position.board(), position.to_move()))
         };
         let position = from_end(if topic == Topic::Over {
@@ -62,22 +78,20 @@ impl QuizFinder {
             Topic::Leader => self.who_leads_quiz(&position, color),
             Topic::Bigger => self.bigger_move_quiz(&position),
             Topic::Over => self.game_over_quiz(&position, wants_first_answer),
-            _ => border::find(game, topic)
-                .filter(|quiz| self.search_plays_right_move(&quiz.exercise))
-                .map(|quiz| (quiz.exercise, quiz.chance)),
+            _ => border::find(game)
+                .filter(|quiz| self.search_plays_right_move(quiz))
+                .map(|quiz| (quiz, 0.5)),
         });
-        quiz.map(|(exercise, chance)| MinedProblem {
-            topic,
-            exercise,
-            chance,
-            game_number: game.number,
-        })
-        .into_iter()
-        .collect()
+        let (quiz, ease) = quiz?;
+        let rank =
+            Rank::from_kyu(KYU_RANGE[1] + ease.clamp(0.0, 1.0) * (KYU_RANGE[0] - KYU_RANGE[1]));
+        let rank = rank_that_hides_answer(&quiz, topic).unwrap_or(rank);
+        let id = format!("{}-{}", topic.name(), game.number);
+        Some(Found { id, topic, exercise: with_workings(self.0, quiz, topic)?, rank: Some(rank) })
     }
 
     fn search(&self, position: &Position) -> Option<PositionAnalysis> {
-        SearchAnalyst::new(self.0.clone(), 1).analyse(position, VISITS, &Cancel::default()).ok()
+        self.0.search(position, VISITS)
     }
 
     fn is_surely_owned_by(&self, position: &Position, point: Point, owner: Color) -> bool {
@@ -174,7 +188,12 @@ impl QuizFinder {
         let (better, worse) = (self.search(&ends[0])?, self.search(&ends[1])?);
         let (gap, reply) =
             (better.black_lead - worse.black_lead, worse.suggestions.first()?.played.point()?);
-        let quiz = Exercise::multiple_choice(position, &[], &[(best, None), (other, Some(reply))]);
+        let choice = |point, reply| Choice { point, reply, reason: None, loss: None };
+        let quiz = Exercise::multiple_choice(
+            position,
+            &[],
+            &[choice(best, None), choice(other, Some(reply))],
+        );
         let is_clear = gap >= CLEARLY_BIGGER_POINTS
             && reply.chebyshev_distance(best) <= 1
             && evaluation.policy[other] >= 0.002;
@@ -220,6 +239,13 @@ impl QuizFinder {
             .and_then(|opinion| Some(opinion.suggestions.first()?.played));
         best == exercise.right_moves(dipan_record::Record::ROOT).next()
     }
+}
+
+/// What makes these quizzes easy goes with their answer, so an order by ease would give it away. They
+/// get a rank by their board's hash.
+fn rank_that_hides_answer(quiz: &Exercise, topic: Topic) -> Option<Rank> {
+    let kyu = KYU_OF_YES_OR_NO - (quiz.position().board().hash() % RANKS_OF_YES_OR_NO) as u8;
+    matches!(topic, Topic::Alive | Topic::Over).then_some(Rank::Kyu(kyu))
 }
 
 fn ownership_map(position: &Position) -> Ownership {

@@ -1,14 +1,11 @@
 //! Finds positions near a game's end in which one move closes off a large territory.
 
-use dipan_learn::{AttemptOutcome, Exercise, MoveTask, Task, Topic};
+use dipan_learn::{AttemptOutcome, Exercise, MoveTask, Task};
 use dipan_record::Record;
-use dipan_rules::{Board, Color, Move, PointSet, Position};
+use dipan_rules::{Board, Color, PointSet, Position};
 
-use crate::difficulty;
 use crate::evaluation::{evaluate, position_after};
 use crate::games::{Game, with_pupil_as_black, without_history};
-use crate::selection::MinedProblem;
-use crate::strip::remove_needless_stones;
 
 const LAST_POSITIONS_SEARCHED: usize = 14;
 const MIN_ENCLOSED_POINTS: usize = 8;
@@ -17,10 +14,10 @@ const MIN_LOSS_BY_PASSING: f32 = 3.0;
 const MIN_PRIOR: f32 = 0.5;
 const SURE_OWNERSHIP: f32 = 0.8;
 
-/// For a problem, the stones that do not matter are removed. A quiz keeps all but the dead ones.
-pub(crate) fn find(game: &Game, topic: Topic) -> Option<MinedProblem> {
+/// The dead stones are left out.
+pub(super) fn find(game: &Game) -> Option<Exercise> {
     let mut positions = game.positions.iter().rev().take(LAST_POSITIONS_SEARCHED);
-    let exercise = positions.find_map(|position| {
+    positions.find_map(|position| {
         let ownership = evaluate(position).black_ownership;
         let living = |at| {
             position
@@ -30,25 +27,13 @@ pub(crate) fn find(game: &Game, topic: Topic) -> Option<MinedProblem> {
         };
         let position =
             with_pupil_as_black(&Board::from_fn(position.size(), living), position.to_move());
-        let (exercise, right) = border_exercise(&position)?;
-        if topic.is_quiz() {
-            return Some(exercise);
-        }
-        let is_sound = |board: &Board| {
-            border_exercise(&without_history(board.clone(), Color::Black))
-                .is_some_and(|(_, played)| played == right)
-        };
-        let board =
-            remove_needless_stones(position.board(), &PointSet::new(), &[right.point()?], is_sound);
-        Some(border_exercise(&without_history(board, Color::Black))?.0)
-    })?;
-    let chance = difficulty::solve_chance(&exercise, difficulty::TYPICAL_PUPIL_KYU);
-    Some(MinedProblem { topic, exercise, chance, game_number: game.number })
+        border_exercise(&position)
+    })
 }
 
-/// Returns the exercise and its one right move, if the network agrees that Black needs that move to
+/// Returns the exercise, if the network agrees that Black needs its one right move to
 /// keep the territory.
-fn border_exercise(position: &Position) -> Option<(Exercise, Move)> {
+fn border_exercise(position: &Position) -> Option<Exercise> {
     let (board, exercise) =
         (position.board(), Exercise::for_task(position, Task::Move(MoveTask::Enclose), &[])?);
     let &[right] = &exercise.right_moves(Record::ROOT).collect::<Vec<_>>()[..] else { return None };
@@ -73,5 +58,5 @@ fn border_exercise(position: &Position) -> Option<(Exercise, Move)> {
                 owner.sign() * closed.black_ownership[at] > SURE_OWNERSHIP / 2.0
             })
         });
-    is_sound.then_some((exercise, right))
+    is_sound.then_some(exercise)
 }

@@ -1,0 +1,85 @@
+//! Proves a problem, and checks what a proof within an area cannot see.
+
+use dipan_fight::{Budget, Certainty, Fate, Solution, Subject, Width};
+use dipan_learn::{AttemptOutcome, Exercise, FightTask, MarkedFight};
+use dipan_record::{NodeId, Record};
+use dipan_rules::{Color, Move, Point, PointSet, Position, Size};
+use dipan_testdata::FIXED_NETWORKS;
+
+use crate::evaluation::{evaluate, position_after};
+
+const POSITIONS_TO_REFUTE: u64 = 30_000;
+const MOST_RIGHT_MOVES: usize = 2;
+const MOST_MOVES_IN_A_SOLUTION: usize = 19;
+/// A solution in which the opponent mostly passes teaches nothing.
+const MOST_PASSES_IN_A_SOLUTION: usize = 3;
+
+/// Builds the tree of answers, if a wider area gives the same right moves.
+pub(super) fn prove(
+    position: &Position,
+    task: FightTask,
+    marked: &[Point],
+    most_positions: u64,
+) -> Option<Exercise> {
+    let fight = |width| MarkedFight::new(position, task, marked, width, most_positions);
+    let wider = PointSet::from_iter(fight(Width::Wide)?.right_moves(MOST_RIGHT_MOVES)?.points);
+    let exercise = fight(Width::Narrow)?.exercise(task)?;
+    let is_pass = |&id: &NodeId| matches!(exercise.record()[id].played(), Some((_, Move::Pass)));
+    let is_sound = wider == exercise.right_moves(Record::ROOT).filter_map(Move::point).collect()
+        && exercise.solution().count() <= MOST_MOVES_IN_A_SOLUTION
+        && exercise.solution().filter(is_pass).count() <= MOST_PASSES_IN_A_SOLUTION;
+    is_sound.then_some(exercise)
+}
+
+/// Whether neither the network nor the solver for whole groups contradicts the problem.
+pub(super) fn is_confirmed(exercise: &Exercise) -> bool {
+    network_agrees_from(exercise, Record::ROOT, &exercise.position()) && !is_refuted(exercise)
+}
+
+/// Whether the solver for whole groups, which sees further than a task's area, proves that the
+/// stones' fate does not hang on the right moves alone. It reads one chain at a time.
+fn is_refuted(exercise: &Exercise) -> bool {
+    let (position, marked) = (exercise.position(), exercise.marked());
+    let right: Vec<_> = exercise.right_moves(Record::ROOT).collect();
+    let is_one_chain = position.board().chain_len(marked[0]) == marked.len();
+    let (subject, budget) =
+        (Subject::GroupAt(marked[0]), Budget::of_positions(POSITIONS_TO_REFUTE));
+    let read = || Solution::of(&FIXED_NETWORKS.main_network(), &position, subject, budget);
+    let proved = |fate| match fate {
+        // A task counts a seki as life.
+        Some((fate, Certainty::Proved)) => Some(Fate::min(fate, Fate::Seki)),
+        _ => None,
+    };
+    is_one_chain.then(read).flatten().is_some_and(|solution| {
+        let fate = proved(solution.fate);
+        fate.is_some()
+            && (fate == proved(solution.fate_after_pass)
+                || solution.right.iter().any(|played| !right.contains(played)))
+    })
+}
+
+/// Asks the network at the end of every line. Stones that get away may only have joined a group that
+/// dies, and a capture may be taken back, neither of which the solver sees.
+fn network_agrees_from(exercise: &Exercise, at: NodeId, position: &Position) -> bool {
+    let (record, stone) = (exercise.record(), exercise.marked()[0]);
+    let sign = position.board().stone(stone).map_or(0.0, Color::sign);
+    record.children(at).iter().filter_map(|&id| record[id].played()).all(|(color, played)| {
+        let judgement = exercise.judge(at, color, played);
+        // The solver does not know superko, so its line may be illegal.
+        let Some(end) = position_after(position, &[&[played], &judgement.line[..]].concat()) else {
+            return false;
+        };
+        let survival = || sign * evaluate(&end).black_ownership[stone];
+        match (judgement.next, exercise.outcome(at, played, &judgement, &end)) {
+            (Some(next), _) => network_agrees_from(exercise, next, &end),
+            (None, Some(AttemptOutcome::Dead)) => survival() < 0.0,
+            (None, Some(AttemptOutcome::Captured { .. })) => end.board().ko().is_none(),
+            // A small board has no room to live in for stones that have got away from a chase.
+            (None, Some(AttemptOutcome::Escaped { .. })) if end.size() == Size::NINE_BY_NINE => {
+                true
+            }
+            (None, Some(AttemptOutcome::Safe | AttemptOutcome::Escaped { .. })) => survival() > 0.0,
+            (None, outcome) => outcome.is_some(),
+        }
+    })
+}
