@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use dipan_rules::{ByColor, Color, Compensation, Komi, Move, Position, Rules, Scoring};
+use dipan_rules::{Board, ByColor, Color, Compensation, Move, Position, Rules, Scoring, Size};
 
 use super::analysis;
 use super::client::GtpClient;
@@ -10,8 +10,6 @@ use crate::{Analyst, Cancel, Decision, EngineFailure, Player, PositionAnalysis};
 
 /// Engines that keep time are asked to move within this many seconds.
 const SECONDS_PER_MOVE: u32 = 5;
-/// With this komi White surely leads on an empty board.
-const PERSPECTIVE_PROBE_KOMI: f32 = 50.0;
 
 /// Another program as an opponent or an analyst. It is started when it is first needed.
 pub struct GtpPlayer {
@@ -98,19 +96,17 @@ impl GtpPlayer {
     }
 
     /// KataGo reports for the side to move, for Black or for White, as its configuration says, and
-    /// has no command that tells which.
-    fn detect_score_perspective(
-        &mut self,
-        like: &Position,
-        cancel: &Cancel,
-    ) -> Result<ByColor<f32>, EngineFailure> {
-        let rules = like.rules().scoring.usual_rules();
-        let komi = Komi::new(PERSPECTIVE_PROBE_KOMI).unwrap_or(rules.komi);
-        let mut empty = Position::new(like.size(), Rules { komi, ..rules });
+    /// has no command that tells which. So it is asked who owns a black stone that is alone on the
+    /// board. A lead would not do, since older networks misjudge it under a large komi.
+    fn detect_score_perspective(&mut self, cancel: &Cancel) -> Result<ByColor<f32>, EngineFailure> {
+        let size = Size::NINE_BY_NINE;
+        let centre = size.point(4, 4).expect("it is on the board");
+        let board = Board::from_fn(size, |at| (at == centre).then_some(Color::Black));
         let mut to_black_signs = ByColor::from_fn(|_| 1.0);
         for color in Color::BOTH {
-            empty.set_to_move(color);
-            to_black_signs[color] = -self.search(&empty, 2, 1.0, cancel)?.black_lead.signum();
+            let position = Position::from_board(board.clone(), Rules::CHINESE, color);
+            to_black_signs[color] =
+                self.search(&position, 2, 1.0, cancel)?.black_ownership[centre].signum();
         }
         Ok(*self.to_black_signs.insert(to_black_signs))
     }
@@ -124,9 +120,8 @@ impl Analyst for GtpPlayer {
         visits: u32,
         cancel: &Cancel,
     ) -> Result<PositionAnalysis, EngineFailure> {
-        let to_black_signs = self
-            .to_black_signs
-            .map_or_else(|| self.detect_score_perspective(position, cancel), Ok)?;
+        let to_black_signs =
+            self.to_black_signs.map_or_else(|| self.detect_score_perspective(cancel), Ok)?;
         self.search(position, visits, to_black_signs[position.to_move()], cancel)
     }
 }
