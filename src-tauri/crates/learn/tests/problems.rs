@@ -1,17 +1,14 @@
 //! The built-in problems, and the solver that proved them.
 
 mod common;
-mod plain_solver;
 mod sample;
 
 use std::collections::HashSet;
 
 use dipan_fight::Width;
-use dipan_learn::{
-    BoardTransform, Exercise, FightTask, GRADE_COUNT, MarkedFight, Problem, Task, Topic,
-};
+use dipan_learn::{BoardTransform, Exercise, GRADE_COUNT, MarkedFight, Problem, Task, Topic};
 use dipan_record::Record;
-use dipan_rules::{Color, Move, Position, Rules};
+use dipan_rules::Move;
 
 use crate::sample::sample;
 
@@ -105,40 +102,4 @@ fn every_legal_move_gets_a_true_verdict_and_outcome() {
     for problem in sample(95) {
         assert_eq!(common::errors(&problem.exercise()), [""; 0], "{}", problem.id);
     }
-}
-
-#[test]
-fn the_plain_solver_finds_the_same_moves() {
-    let mut compared = 0;
-    for problem in sample(160) {
-        let exercise = problem.exercise();
-        let (position, marked) = (exercise.position(), exercise.marked());
-        // The plain solver knows only chases of a single chain.
-        let task = exercise.task(Record::ROOT);
-        if !matches!(task, Some(Task::Fight(FightTask::Capture | FightTask::Save)))
-            || position.board().chain(marked[0]).count() != marked.len()
-        {
-            continue;
-        }
-        let Some(judged) = plain_solver::judge_moves(&position, marked[0]) else { continue };
-        let winning: HashSet<_> =
-            judged.into_iter().filter(|&(_, wins)| wins).map(|(played, _)| played).collect();
-        assert_eq!(winning, right_moves(&exercise), "{}", problem.id);
-        assert_eq!(Some(winning), solve(&exercise), "{}", problem.id);
-        compared += 1;
-    }
-    assert!(compared >= 45, "only {compared} problems were compared");
-}
-
-#[test]
-fn the_plain_solver_proves_a_ko_for_nobody() {
-    let board = "
-        O O . . . . .
-        . O O X X . .
-        . X X O X . .
-        . O O . O . .
-        O O . O O . .";
-    let position = Position::from_board(board.parse().unwrap(), Rules::CHINESE, Color::Black);
-    let target = position.size().parse_vertex("B3").unwrap();
-    assert_eq!(plain_solver::judge_moves(&position, target), None);
 }

@@ -3,9 +3,9 @@ use std::sync::Mutex;
 use dipan_engine::search_thread_count;
 
 /// Gives what is found in the order of the items.
-pub(crate) fn on_every_core<Item: Sync, T: Send>(
-    items: &[Item],
-    find: impl Fn(&Item) -> Vec<T> + Sync,
+pub(crate) fn on_every_core<'a, Item: Sync, T: Send>(
+    items: &'a [Item],
+    find: impl Fn(&'a Item) -> Vec<T> + Sync,
 ) -> Vec<T> {
     let (waiting, found) = (Mutex::new(items.iter().enumerate()), Mutex::new(Vec::new()));
     let next = || waiting.lock().expect("no worker panics").next();

@@ -9,6 +9,8 @@ use dipan_record::Record;
 use dipan_rules::{Move, Point, Size};
 
 use crate::cores::on_every_core;
+use crate::problems::plain_solver;
+use crate::problems::proof::fails_after_right_move;
 use crate::scale;
 
 pub(crate) struct Found {
@@ -60,13 +62,16 @@ impl Selection {
         }
     }
 
-    /// Writes the problems from easy to hard. Those of one rank are shuffled by their boards' hashes,
-    /// and neighbours differ in topic where they can.
-    pub(crate) fn to_sgf(&self) -> String {
-        let rank = |found: &Found| {
-            vec![found.rank.unwrap_or_else(|| scale::rank(&found.exercise, found.topic))]
+    /// Writes the problems that pass the last checks, from easy to hard. Those of one rank are
+    /// shuffled by their boards' hashes, and neighbours differ in topic where they can.
+    pub(crate) fn to_sgf<'a>(&'a self) -> String {
+        let ranked = |found: &'a Found| {
+            let rank = || found.rank.unwrap_or_else(|| scale::rank(&found.exercise, found.topic));
+            let is_sound = !fails_after_right_move(&found.exercise)
+                && plain_solver::agrees(&found.exercise) != Some(false);
+            Vec::from_iter(is_sound.then(|| (found, rank())))
         };
-        let mut problems: Vec<_> = self.kept.iter().zip(on_every_core(&self.kept, rank)).collect();
+        let mut problems = on_every_core(&self.kept, ranked);
         problems.sort_by_cached_key(|(found, rank)| {
             (-(rank.kyu() as i32), found.exercise.position().board().hash())
         });

@@ -5,7 +5,8 @@
 
 mod cut_out;
 pub(crate) mod difficulty;
-mod proof;
+pub(crate) mod plain_solver;
+pub(crate) mod proof;
 mod shape;
 mod strip;
 mod variation;

@@ -1,7 +1,7 @@
 //! Proves a problem, and checks what a proof within an area cannot see.
 
 use dipan_fight::{Budget, Certainty, Fate, Solution, Subject, Width};
-use dipan_learn::{AttemptOutcome, Exercise, FightTask, MarkedFight};
+use dipan_learn::{AttemptOutcome, Exercise, FightTask, MarkedFight, Task};
 use dipan_record::{NodeId, Record};
 use dipan_rules::{Color, Move, Point, PointSet, Position, Size};
 use dipan_testdata::FIXED_NETWORKS;
@@ -9,6 +9,7 @@ use dipan_testdata::FIXED_NETWORKS;
 use crate::evaluation::{evaluate, position_after};
 
 const POSITIONS_TO_REFUTE: u64 = 30_000;
+const POSITIONS_AFTER_RIGHT_MOVE: u64 = 150_000;
 const MOST_RIGHT_MOVES: usize = 2;
 const MOST_MOVES_IN_A_SOLUTION: usize = 19;
 /// A solution in which the opponent mostly passes teaches nothing.
@@ -42,20 +43,44 @@ fn is_refuted(exercise: &Exercise) -> bool {
     let (position, marked) = (exercise.position(), exercise.marked());
     let right: Vec<_> = exercise.right_moves(Record::ROOT).collect();
     let is_one_chain = position.board().chain_len(marked[0]) == marked.len();
-    let (subject, budget) =
-        (Subject::GroupAt(marked[0]), Budget::of_positions(POSITIONS_TO_REFUTE));
-    let read = || Solution::of(&FIXED_NETWORKS.main_network(), &position, subject, budget);
-    let proved = |fate| match fate {
-        // A task counts a seki as life.
-        Some((fate, Certainty::Proved)) => Some(Fate::min(fate, Fate::Seki)),
-        _ => None,
-    };
+    let read = || solve_group(&position, marked[0], POSITIONS_TO_REFUTE);
     is_one_chain.then(read).flatten().is_some_and(|solution| {
         let fate = proved(solution.fate);
         fate.is_some()
             && (fate == proved(solution.fate_after_pass)
                 || solution.right.iter().any(|played| !right.contains(played)))
     })
+}
+
+/// Whether the solver for whole groups proves that a problem of life and death ends otherwise after
+/// a right move. That takes longer, so it is asked only of the problems that were selected.
+pub(crate) fn fails_after_right_move(exercise: &Exercise) -> bool {
+    let expected = match exercise.task(Record::ROOT) {
+        Some(Task::Fight(FightTask::Live)) => Fate::Seki,
+        Some(Task::Fight(FightTask::Kill)) => Fate::Dies,
+        Some(Task::Fight(FightTask::Ko)) => Fate::Ko,
+        _ => return false,
+    };
+    let fate_after = |right| {
+        let after = position_after(&exercise.position(), &[right])?;
+        proved(solve_group(&after, exercise.marked()[0], POSITIONS_AFTER_RIGHT_MOVE)?.fate)
+    };
+    exercise.right_moves(Record::ROOT).filter_map(fate_after).any(|fate| fate != expected)
+}
+
+fn solve_group(position: &Position, stone: Point, positions: u64) -> Option<Solution> {
+    Solution::of(
+        &FIXED_NETWORKS.main_network(),
+        position,
+        Subject::GroupAt(stone),
+        Budget::of_positions(positions),
+    )
+}
+
+/// A task counts a seki as life, so the two are not told apart.
+fn proved(fate: Option<(Fate, Certainty)>) -> Option<Fate> {
+    fate.filter(|&(_, certainty)| certainty == Certainty::Proved)
+        .map(|(fate, _)| fate.min(Fate::Seki))
 }
 
 /// Asks the network at the end of every line. Stones that get away may only have joined a group that

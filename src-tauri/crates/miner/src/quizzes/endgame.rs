@@ -8,6 +8,7 @@ use dipan_record::Record;
 use dipan_rules::{Board, Color, Komi, Move, Point, PointSet, Position, Rules, Size};
 use dipan_testdata::ranked_games;
 
+use super::shuffled_rank::shuffled_rank;
 use crate::evaluation::position_after;
 use crate::games::{Game, without_history};
 use crate::selection::{Found, Selection};
@@ -27,6 +28,7 @@ const MOST_POSITIONS: u64 = 400_000;
 const MOST_EMPTY_POINTS_OF_A_PART: usize = 13;
 const MOST_EMPTY_POINTS_TO_PLAY_OUT: usize = 17;
 const MOST_MOVES_OF_A_PART: usize = 7;
+const WEAKEST_KYU_OF_SENTE: u8 = 13;
 const VISITS: u32 = 150;
 /// The transformer's lead may differ from the solver's by less than so many points.
 const MOST_DISAGREEMENT: f32 = 0.6;
@@ -62,7 +64,12 @@ pub(crate) fn find(teacher: &Teacher, game: &Game, wanted: &Selection) -> Option
             .iter()
             .find_map(|(open, parts)| open.quiz(teacher, topic, parts, takes_common))?;
         let id = format!("{}-{}", topic.name(), game.number);
-        Some(Found { id, topic, exercise, rank: Some(Rank::from_kyu(kyu)) })
+        let rank = if topic == Topic::Sente {
+            shuffled_rank(&exercise, WEAKEST_KYU_OF_SENTE)
+        } else {
+            Rank::from_kyu(kyu)
+        };
+        Some(Found { id, topic, exercise, rank: Some(rank) })
     })
 }
 

@@ -8,13 +8,13 @@ use dipan_rules::{Color, Move, Point, Position};
 
 use super::border;
 use super::land_workings::{VISITS, with_workings};
+use super::shuffled_rank::shuffled_rank;
 use crate::evaluation::{evaluate, position_after};
 use crate::games::{Game, with_pupil_as_black, without_history};
 use crate::selection::{Found, Selection};
 use crate::teacher::{SURE_OWNERSHIP, Teacher};
 
 const KYU_OF_YES_OR_NO: u8 = 24;
-const RANKS_OF_YES_OR_NO: u64 = 9;
 const FEWEST_MOVES: usize = 24;
 const QUIZZES_PER_TOPIC: usize = 40;
 /// The easiest and the hardest quiz are taken to suit these ranks in kyu.
@@ -241,11 +241,8 @@ impl QuizFinder<'_> {
     }
 }
 
-/// What makes these quizzes easy goes with their answer, so an order by ease would give it away. They
-/// get a rank by their board's hash.
 fn rank_that_hides_answer(quiz: &Exercise, topic: Topic) -> Option<Rank> {
-    let kyu = KYU_OF_YES_OR_NO - (quiz.position().board().hash() % RANKS_OF_YES_OR_NO) as u8;
-    matches!(topic, Topic::Alive | Topic::Over).then_some(Rank::Kyu(kyu))
+    matches!(topic, Topic::Alive | Topic::Over).then(|| shuffled_rank(quiz, KYU_OF_YES_OR_NO))
 }
 
 fn ownership_map(position: &Position) -> Ownership {

@@ -5,3 +5,4 @@ pub(crate) mod counting;
 pub(crate) mod endgame;
 pub(crate) mod land;
 mod land_workings;
+mod shuffled_rank;

@@ -5,8 +5,10 @@
 //! retake any ko at once, and a repeated position counts as a loss. So a fight that depends on a
 //! ko is proved for neither side.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
+use dipan_learn::{Exercise, FightTask, Task};
+use dipan_record::Record;
 use dipan_rules::{Board, ByColor, Color, Life, Move, Point, PointSet, Position};
 
 const MAX_DEPTH: u8 = 25;
@@ -81,6 +83,12 @@ impl Fight {
             .collect();
         for head in attackers.iter().filter(|&head| board.liberty_count(head) <= 2) {
             points.extend(board.liberties(head).iter());
+            // The attacker may have to rescue these stones by capturing.
+            let is_victim = |&at: &Point| {
+                board.stone(at) == Some(self.defender) && board.liberty_count(at) == 1
+            };
+            let victims = board.chain(head).flat_map(Point::neighbors).filter(is_victim);
+            points.extend(victims.flat_map(|victim| board.liberties(victim).iter()));
         }
         let urgency = |at: Point| {
             let room = at.neighbors().into_iter().filter(|&by| board.is_empty(by)).count();
@@ -110,9 +118,21 @@ fn after(board: &Board, color: Color, played: Move) -> Option<Board> {
     Some(board)
 }
 
+/// Says whether the exercise calls just the winning moves right. Returns `None` unless it is a chase
+/// of a single chain in which every move is proved.
+pub(crate) fn agrees(exercise: &Exercise) -> Option<bool> {
+    let (position, marked) = (exercise.position(), exercise.marked());
+    let task = exercise.task(Record::ROOT)?;
+    let is_chase = matches!(task, Task::Fight(FightTask::Capture | FightTask::Save));
+    (is_chase && position.board().chain(*marked.first()?).count() == marked.len()).then_some(())?;
+    let judged = judge_moves(&position, marked[0])?.into_iter();
+    let winning: HashSet<_> = judged.filter(|&(_, wins)| wins).map(|(played, _)| played).collect();
+    Some(winning == exercise.right_moves(Record::ROOT).collect())
+}
+
 /// Returns each move of the fight, and whether it wins for the side to move. Returns `None` unless
 /// all of them are proved.
-pub(crate) fn judge_moves(position: &Position, target: Point) -> Option<Vec<(Move, bool)>> {
+fn judge_moves(position: &Position, target: Point) -> Option<Vec<(Move, bool)>> {
     let (board, mover) = (position.board(), position.to_move());
     let fight = Fight::around(board, target, 2)?;
     let mut prover = Prover {
@@ -188,5 +208,37 @@ impl Prover<'_> {
             self.known[side].insert(key, if wins { Known::Won } else { Known::NotWithin(depth) });
         }
         wins
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use dipan_learn::Problem;
+    use dipan_rules::Rules;
+
+    use super::*;
+
+    #[test]
+    fn the_built_in_chases_have_just_the_winning_moves() {
+        let mut compared = 0;
+        for problem in Problem::all_without_quizzes().iter().step_by(19) {
+            let verdict = agrees(&problem.exercise());
+            assert_ne!(verdict, Some(false), "{}", problem.id);
+            compared += usize::from(verdict.is_some());
+        }
+        assert!(compared >= 45, "only {compared} problems were compared");
+    }
+
+    #[test]
+    fn a_ko_is_proved_for_nobody() {
+        let board = "
+        O O . . . . .
+        . O O X X . .
+        . X X O X . .
+        . O O . O . .
+        O O . O O . .";
+        let position = Position::from_board(board.parse().unwrap(), Rules::CHINESE, Color::Black);
+        let target = position.size().parse_vertex("B3").unwrap();
+        assert_eq!(judge_moves(&position, target), None);
     }
 }
