@@ -8,7 +8,7 @@ use dipan_learn::{
     Pupil, QuestionTask, Task,
 };
 use dipan_record::{Mark, Record};
-use dipan_rules::{Color, Komi, Move, Position, Rules};
+use dipan_rules::{Color, Komi, Life, Move, Position, Rules};
 use strum::IntoEnumIterator;
 
 fn lesson(id: &str) -> &'static Lesson {
@@ -91,6 +91,17 @@ fn a_demonstration_of_a_ladder_goes_on_to_the_capture() {
     let exercise = &lesson("ladder").steps().next().unwrap().exercise;
     let end = exercise.record().position_at(exercise.solution().last().unwrap());
     assert!(end.board().is_empty(exercise.marked()[0]));
+}
+
+#[test]
+fn no_solution_in_the_lesson_on_seki_ends_in_two_eyes() {
+    for step in lesson("seki").steps() {
+        let exercise = &step.exercise;
+        let end = exercise.record().position_at(exercise.solution().last().unwrap_or(Record::ROOT));
+        let (board, life) = (end.board(), Life::of(end.board()));
+        let has_two_eyes = |&at: &_| board.stone(at).is_some_and(|it| life.owner(at) == Some(it));
+        assert!(!exercise.marked().iter().any(has_two_eyes), "{}", exercise.identity());
+    }
 }
 
 #[test]
