@@ -1,7 +1,9 @@
 //! Proves a problem, and checks what a proof within an area cannot see.
 
 use dipan_fight::{Budget, Certainty, Fate, Solution, Subject, Width};
-use dipan_learn::{AttemptOutcome, Exercise, FightTask, MarkedFight, Task};
+use dipan_learn::{
+    AttemptOutcome, BoardTransform, Exercise, FightResult, FightTask, MarkedFight, Task,
+};
 use dipan_record::{NodeId, Record};
 use dipan_rules::{Color, Move, Point, PointSet, Position, Size};
 use dipan_testdata::FIXED_NETWORKS;
@@ -10,6 +12,7 @@ use crate::evaluation::{evaluate, position_after};
 
 const POSITIONS_TO_REFUTE: u64 = 30_000;
 const POSITIONS_AFTER_RIGHT_MOVE: u64 = 150_000;
+const POSITIONS_AFTER_A_PASS: u64 = 60_000;
 const MOST_RIGHT_MOVES: usize = 2;
 const MOST_MOVES_IN_A_SOLUTION: usize = 19;
 /// A solution in which the opponent mostly passes teaches nothing.
@@ -50,6 +53,30 @@ fn is_refuted(exercise: &Exercise) -> bool {
             && (fate == proved(solution.fate_after_pass)
                 || solution.right.iter().any(|played| !right.contains(played)))
     })
+}
+
+/// Whether a pass is proved to get a ko or better when the board is turned. The order of the moves can
+/// sway the solver between death and ko, and such a problem would tell the pupil more than is known.
+pub(crate) fn depends_on_orientation(exercise: &Exercise) -> bool {
+    let Some(Task::Fight(task @ (FightTask::Live | FightTask::Kill | FightTask::Ko))) =
+        exercise.task(Record::ROOT)
+    else {
+        return false;
+    };
+    let result_of_pass = |transform| {
+        let turned = exercise.transformed(transform);
+        MarkedFight::new(
+            &turned.position(),
+            task,
+            &turned.marked(),
+            Width::Narrow,
+            POSITIONS_AFTER_A_PASS,
+        )?
+        .result_after(&[Move::Pass])
+    };
+    BoardTransform::keeping_colors()
+        .filter_map(result_of_pass)
+        .any(|result| result != FightResult::Lost)
 }
 
 /// Whether the solver for whole groups proves that a problem of life and death ends otherwise after
