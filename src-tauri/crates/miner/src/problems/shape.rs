@@ -104,18 +104,12 @@ impl Shape {
         })
     }
 
-    /// Returns `None` unless the shape can be made small and natural enough for a book.
-    pub(super) fn tidied(self) -> Option<Shape> {
-        let shape = if self.kind == Kind::Life { super::wall::walled_in(&self)? } else { self };
-        shape.is_tidy().then_some(shape)
-    }
-
     /// A race needs its surroundings while it is varied, and is asked this only once they are stripped.
     pub(super) fn is_printable(&self) -> bool {
         self.board.stones().count() <= MOST_STONES && self.clumps() <= 1
     }
 
-    fn is_tidy(&self) -> bool {
+    pub(super) fn is_tidy(&self) -> bool {
         let board = &self.board;
         let in_atari = board.chains().filter(|&(head, _)| board.liberty_count(head) == 1);
         let stones_in_atari: usize = in_atari.map(|(head, _)| board.chain_len(head)).sum();

@@ -2,15 +2,23 @@
 
 use dipan_rules::{Board, Point, PointSet};
 
-use super::shape::{ATTACKER, DEFENDER, Shape, height, points_near};
+use super::shape::{ATTACKER, DEFENDER, Kind, Shape, height, points_near};
 
 /// A group with more ways out than this is not shut in.
 const MOST_GAPS: usize = 3;
 /// A part of the wall with no more liberties than this is joined to its neighbour.
 const LIBERTIES_OF_A_WEAK_PART: usize = 3;
 
+impl Shape {
+    /// Returns `None` unless the shape can be made small and natural enough for a book.
+    pub(super) fn tidied(self) -> Option<Shape> {
+        let shape = if self.kind == Kind::Life { walled_in(&self)? } else { self };
+        shape.is_tidy().then_some(shape)
+    }
+}
+
 /// Removes the black stones that do nothing, closes the gaps, and guards the cutting points.
-pub(super) fn walled_in(shape: &Shape) -> Option<Shape> {
+fn walled_in(shape: &Shape) -> Option<Shape> {
     let black =
         |points: &PointSet| points.iter().map(|at| (at, Some(ATTACKER))).collect::<Vec<_>>();
     let needless = &shape.stones(ATTACKER) - &wall(shape);

@@ -2,13 +2,12 @@
 
 use dipan_engine::{Level, Rank};
 use dipan_rules::{Color, Komi, Margin, Outcome, Rules, Size};
-use dipan_store::save_format::{RatingState, StoredSetup, VoidReason};
+use dipan_store::save_format::{RatingState, VoidReason};
 use dipan_store::{FactKind, GameResult, Key, Progress};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::Profile;
-use super::ranks::first_rank;
 use super::rating::{clamp_elo, standing};
 use crate::command::Experience;
 use crate::error::SessionError;
@@ -16,9 +15,7 @@ use crate::game::Game;
 use crate::setup::{Seat, Setup};
 
 /// Someone who says that they have played a little starts at this rank.
-const NOVICE_RANK: Rank = Rank::Kyu(20);
-/// Each is the weakest rank in kyu that starts on a board with so many lines.
-const FIRST_BOARDS: [(f32, usize); 2] = [(14.0, 19), (18.0, 13)];
+pub(super) const NOVICE_RANK: Rank = Rank::Kyu(20);
 /// From this gap the weaker side wins about one even game in four.
 const LEAST_ELO_GAP_FOR_HANDICAP: f32 = 4.0 * Rank::ELO_PER_RANK;
 /// The worth of a move in the opening, which is twice a fair komi.
@@ -54,13 +51,6 @@ impl Profile {
         self.add_fact(FactKind::Experience { elo, is_reset, is_correction });
     }
 
-    /// Someone who gave a rank knows what territory is.
-    pub(crate) fn needs_map_explained(&self) -> bool {
-        let is_beginner =
-            first_rank(&self.progress).is_none_or(|rank| rank.kyu() >= NOVICE_RANK.kyu());
-        is_beginner && !self.progress.has_seen_map
-    }
-
     pub(crate) fn setup_hints(&self, setup: &Setup) -> Result<SetupHints, SessionError> {
         // A form asks while its handicap may still be that of a larger board.
         let max_handicap = setup.max_handicap()?;
@@ -86,23 +76,6 @@ impl Profile {
             _ => setup.matches_level = false,
         }
         Ok(setup)
-    }
-
-    /// Gives the choices of the user's last new game. Records that they have only looked at do not
-    /// affect it.
-    pub(crate) fn next_setup(&self) -> Setup {
-        let last =
-            StoredSetup::deserialize(&self.progress.last_setup).ok().and_then(Setup::from_stored);
-        last.filter(|setup| setup.validated_rules().is_ok()).unwrap_or_else(|| self.first_setup())
-    }
-
-    /// Someone who has given a rank beyond a beginner's starts on the board that such players use.
-    fn first_setup(&self) -> Setup {
-        let kyu = first_rank(&self.progress).map_or(f32::MAX, Rank::kyu);
-        match FIRST_BOARDS.into_iter().find(|&(weakest, _)| kyu <= weakest) {
-            Some((_, side)) => Setup { columns: side, rows: side, ..Setup::default() },
-            None => Setup::default(),
-        }
     }
 
     /// Remembers the choices for the next game, but not a handicap or the colour and komi that came

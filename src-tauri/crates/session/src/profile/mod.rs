@@ -6,6 +6,7 @@ mod played_like;
 mod practice;
 mod ranks;
 mod rating;
+mod start;
 mod syllabus;
 mod themes;
 
