@@ -27,12 +27,14 @@ for (const [answer, ...more] of [
   ["little"],
   ["ranked", ".ranks button:nth-child(14)"],
 ]) {
-  test(`a first stone takes at most three taps: ${answer}`, NEEDS_CHROMIUM, async (t) => {
+  test(`a first stone is aimed within three taps: ${answer}`, NEEDS_CHROMIUM, async (t) => {
     const phone = await launchPhone(t, VIEWPORTS.small);
     for (const selector of [`[data-experience=${answer}]`, ...more]) await phone.click(selector);
     await phone.untilScreen("table");
     const before = await phone.untilView((view) => view.can_play);
     await phone.tap("C3");
+    // A declared rank brings a larger board, where a small phone asks to confirm each move.
+    if (answer === "ranked") await phone.tap("C3");
     await phone.untilView((view) => stones(view) > stones(before));
     assert.equal(Boolean(before.practice), answer === "new");
     if (answer === "ranked") assert.equal(before.players.white.seat.level, "12k");

@@ -103,5 +103,5 @@ test("a win, a loss and each answer look and sound different", NEEDS_CHROMIUM, a
   await phone.visit("me");
   await phone.untilText("#ranks", /Perhaps \d+ kyu \(provisional\)[^]*9×9 · 2 games/);
   assert.match(await phone.text("#recent"), /Won[^]*Lost/);
-  assert.match(await phone.text("#course"), /1 of 44 lessons/);
+  assert.match(await phone.text("#course"), /1 of 59 lessons/);
 });

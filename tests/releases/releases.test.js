@@ -32,7 +32,9 @@ const CHANGED = [
   // Of the problems that are gone, only those that a player solved still count.
   [/\b0(?<of> of |\/)1417/, `0$<of>${PROBLEMS}`],
   [/\b1(?<of> of |\/)1417/, `1$<of>${PROBLEMS + 1}`],
-  [/\b7(?<of> of |\/)1417/, `7$<of>${PROBLEMS + 2}`],
+  [/\b7(?<of> of |\/)1417/, `7$<of>${PROBLEMS + 3}`],
+  // Ann's retired ladder counts in her total, but in no grade.
+  ["Grade 2 | 2 of 247", "Grade 2 | 1 of 247"],
   [/(?<of> of |\/)44\b/, "$<of>59"],
   // One of the two missed problems was a whole-board one.
   ["2 to try again", "1 to try again"],
@@ -61,8 +63,8 @@ const CHANGED = [
   ],
 ];
 
-/** The whole-board problems have no row any more. */
-const isStillShown = (line) => !line.startsWith("On a whole board");
+/** The whole-board problems are retired, and so is the one ladder that Ann solved. */
+const isStillShown = (line) => !/^On a whole board|^Ladder \| 1 of/.test(line);
 
 const readJson = (release, name) => JSON.parse(readFileSync(join(HERE, release, name), "utf8"));
 

@@ -94,8 +94,8 @@ fn each_player_has_their_own_game_rank_and_progress() {
     let back = app.switch_to(&first);
     assert_eq!((&back["stones"], &back["phase"]), (&left["stones"], &json!("paused")));
     assert_eq!(
-        (&back["player"]["has_declared_experience"], &back["player"]["has_seen_map"]),
-        (&json!(true), &json!(true))
+        (&back["player"]["has_declared_experience"], &back["player"]["needs_map_explained"]),
+        (&json!(true), &json!(false))
     );
     let cards = app.roster()["players"].take();
     let of_both = |key: &str| [0, 1].map(|place| cards[place][key].clone());
