@@ -3,32 +3,10 @@
 use dipan_learn::{EndgameMove, EndgameVerdict};
 use dipan_rules::{Move, Position};
 
+use super::play_out::PlayOut;
 use super::{Answer, Attempt, ShownStep};
 use crate::table::slot::JobSlot;
-use crate::view::{PlayOutView, PracticeStage as Stage};
-
-/// How the pupil has done so far.
-#[derive(Default)]
-pub(super) struct PlayOut {
-    /// The verdict on their last move. There is none if the solver could not read it.
-    last: Option<EndgameVerdict>,
-    points_lost: i32,
-}
-
-impl PlayOut {
-    pub(super) fn stage(&self) -> Stage {
-        match &self.last {
-            None => Stage::Unjudged,
-            Some(verdict) if !verdict.is_over => Stage::GoingOn,
-            Some(_) if self.points_lost == 0 => Stage::Solved,
-            Some(_) => Stage::Failed,
-        }
-    }
-
-    pub(super) fn is_right(&self) -> Option<bool> {
-        (self.points_lost > 0 || self.stage() == Stage::Solved).then_some(self.points_lost == 0)
-    }
-}
+use crate::view::PlayOutView;
 
 impl Attempt {
     pub(super) fn ask_about_endgame(&mut self, before: Position, played: Option<Move>) {

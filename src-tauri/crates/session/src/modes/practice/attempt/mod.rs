@@ -1,6 +1,7 @@
 //! One attempt at one exercise.
 
 mod endgame;
+mod play_out;
 mod reading;
 
 use std::collections::VecDeque;
@@ -10,7 +11,7 @@ use dipan_learn::{AttemptOutcome, Exercise, Judgement, Origin, ReadMove, Task};
 use dipan_record::{Mark, Node, NodeId, Record};
 use dipan_rules::{Move, Point};
 
-use self::endgame::PlayOut;
+use self::play_out::PlayOut;
 use crate::error::{SessionError, allow_only_if};
 use crate::game::Game;
 use crate::table::Table;
