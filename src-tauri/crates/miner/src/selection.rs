@@ -10,7 +10,7 @@ use dipan_rules::{Move, Point, Size};
 
 use crate::cores::on_every_core;
 use crate::problems::plain_solver;
-use crate::problems::proof::{depends_on_orientation, fails_after_right_move};
+use crate::problems::proof::{depends_on_orientation, fails_after_right_move, overlooks_capture};
 use crate::scale;
 
 pub(crate) struct Found {
@@ -69,6 +69,7 @@ impl Selection {
             let rank = || found.rank.unwrap_or_else(|| scale::rank(&found.exercise, found.topic));
             let is_sound = !fails_after_right_move(&found.exercise)
                 && !depends_on_orientation(&found.exercise)
+                && !overlooks_capture(&found.exercise)
                 && plain_solver::agrees(&found.exercise) != Some(false);
             Vec::from_iter(is_sound.then(|| (found, rank())))
         };

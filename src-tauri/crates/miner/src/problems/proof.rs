@@ -95,6 +95,31 @@ pub(crate) fn fails_after_right_move(exercise: &Exercise) -> bool {
     exercise.right_moves(Record::ROOT).filter_map(fate_after).any(|fate| fate != expected)
 }
 
+/// Whether the tree answers a capture as it would a pass, and calls stones dead that the network then
+/// thinks alive. The captured stone may lie outside the area, and still have held the wall together.
+pub(crate) fn overlooks_capture(exercise: &Exercise) -> bool {
+    let (position, record) = (exercise.position(), exercise.record());
+    let (board, pupil) = (position.board(), position.to_move());
+    let is_overlooked = |&at: &Point| {
+        board.is_empty(at)
+            && board.chains_captured_by(pupil, at).count() > 0
+            && !exercise.has_move(Record::ROOT, pupil, Move::Place(at))
+    };
+    let is_misjudged = |played: Move| {
+        let judgement = exercise.judge(Record::ROOT, pupil, played);
+        let end = position_after(&position, &[&[played], &judgement.line[..]].concat())?;
+        (exercise.outcome(Record::ROOT, played, &judgement, &end)? == AttemptOutcome::Dead)
+            .then_some(())?;
+        Some(pupil.sign() * evaluate(&end).black_ownership[exercise.marked()[0]] >= 0.0)
+    };
+    matches!(exercise.task(Record::ROOT), Some(Task::Fight(_)))
+        && record
+            .size()
+            .points()
+            .filter(is_overlooked)
+            .any(|at| is_misjudged(Move::Place(at)) == Some(true))
+}
+
 fn solve_group(position: &Position, stone: Point, positions: u64) -> Option<Solution> {
     Solution::of(
         &FIXED_NETWORKS.main_network(),
