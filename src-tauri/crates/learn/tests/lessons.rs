@@ -162,6 +162,17 @@ fn the_first_lesson_marks_its_liberties_and_territory_comes_second() {
 }
 
 #[test]
+fn the_chapter_on_territory_shows_walls_and_no_crowded_fights() {
+    for lesson in &Lesson::all()[Chapter::all()[1].lessons.clone()] {
+        for step in lesson.steps() {
+            let board = step.exercise.position().board().clone();
+            let is_calm = board.chains().all(|(head, _)| board.liberty_count(head) >= 2);
+            assert!(is_calm && board.chains().count() <= 8, "{}: {board:?}", lesson.id);
+        }
+    }
+}
+
+#[test]
 fn a_wrong_move_is_blamed_for_what_is_wrong_with_it() {
     let outcome_of = |id: &str, vertex: &str| {
         let exercise = guided_try(lesson(id));
