@@ -13,14 +13,19 @@ import { drawNavbar } from "./navbar.js";
 import { loadStyle } from "./style.js";
 
 /**
- * @typedef {(watch: Watch, argument: number) => HTMLElement} Build Creates a screen's elements.
- * @typedef {{ name: ScreenName, argument?: number }} Route
+ * @typedef {{ name: ScreenName, argument?: unknown }} Route
  * @typedef {{ element: HTMLElement, parts: Draw[] }} Screen
  *
  * @typedef {object} ScreenEntry
  * @property {() => Promise<{ build: Build }>} load Imports the screen's module.
  * @property {string} style The folder whose style sheet the screen needs.
  * @property {NavbarItem} [navbar] Makes it a main screen, with this button in the navigation bar.
+ */
+
+/**
+ * Creates a screen's elements. The argument is the one that `showScreen` was given.
+ * @template [Argument=any]
+ * @typedef {(watch: Watch, argument: Argument) => HTMLElement} Build
  */
 
 /** @type {Record<ScreenName, ScreenEntry>} */
@@ -152,7 +157,7 @@ export const showMainScreen = (name) => pauseAndNavigate([{ name }]);
 /**
  * Opens a screen on top of the current one, so that Back returns to the current one.
  * @param {ScreenName} name
- * @param {number} [argument]
+ * @param {unknown} [argument]
  */
 export async function showScreen(name, argument) {
   const known = history.findIndex((route) => route.name === name);
@@ -202,7 +207,7 @@ async function showRoutes(next) {
   const scroll = isNewScreen ? 0 : (shown?.element.scrollTop ?? 0);
   const focusedId = document.activeElement?.id;
   history = next;
-  const { name, argument = 0 } = next[next.length - 1];
+  const { name, argument } = next[next.length - 1];
   const build = await loadScreen(name);
   if (history !== next) return;
 
@@ -227,7 +232,7 @@ async function showRoutes(next) {
 /**
  * @param {ScreenName} name
  * @param {Build} build
- * @param {number} argument
+ * @param {unknown} argument
  */
 function createScreen(name, build, argument) {
   /** @type {Draw[]} */

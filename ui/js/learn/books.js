@@ -7,12 +7,12 @@ import { cancelButton, confirm, menuItem, showDialog, showMenu, submitButton } f
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { exportFile, openProblemFolder, openRecord } from "../files.js";
 import { subPage } from "../frame/page.js";
+import { showScreen } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { ask } from "../ipc.js";
 import { USUAL_SIZES } from "../setup/board-size.js";
 import { device, send, sendFileCommand } from "../state.js";
 import { button, emptyState, iconButton, iconRow, textInput } from "../widgets.js";
-import { showGrid } from "./open-grid.js";
 import { showPrintDialog } from "./print.js";
 import { titleWithProgress } from "./solved-count.js";
 
@@ -63,7 +63,7 @@ export function build(watch) {
 /** @param {Book} book */
 function row(book) {
   const { id, name, done, total } = book;
-  const onclick = () => showGrid({ kind: "book", id }, name);
+  const onclick = () => showScreen("grid", { collection: { kind: "book", id }, title: name });
   return el(
     "div",
     "book",

@@ -13,7 +13,7 @@ import { describeGame, playChapterGame } from "./course-games.js";
 import { chaptersOf, lessonText } from "./course.js";
 import { printRow, sheetForExerciseSet } from "./print.js";
 
-/** @type {import("../frame/screens.js").Build} */
+/** @type {import("../frame/screens.js").Build<number>} */
 export function build(watch, number) {
   const list = el("div", { id: "lessons", className: "list" });
   const title = el("span", "");

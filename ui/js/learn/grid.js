@@ -14,11 +14,9 @@ import { sendFileCommand, whenShown } from "../state.js";
 import { button, section } from "../widgets.js";
 import { describeRank } from "../words.js";
 import { showAddToBookDialog } from "./add-to-book.js";
-import { openedGrids } from "./open-grid.js";
 
-/** @type {import("../frame/screens.js").Build} */
-export function build(watch, number) {
-  const { collection, title } = openedGrids[number];
+/** @type {import("../frame/screens.js").Build<{ collection: Collection, title: string }>} */
+export function build(watch, { collection, title }) {
   const actions = el("div", { id: "grid-actions", className: "buttons" });
   const body = el("div", { id: "cells", className: "stack", onclick: onCellClick });
   /** @type {Set<number> | null} */

@@ -5,13 +5,13 @@
 
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { subPage } from "../frame/page.js";
+import { showScreen } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { ask } from "../ipc.js";
 import { whenShown } from "../state.js";
 import { linkRow, section } from "../widgets.js";
 import { describeRank } from "../words.js";
 import { topicName } from "./course.js";
-import { showGrid } from "./open-grid.js";
 import { printRow, sheetForExerciseSet } from "./print.js";
 import { titleWithProgress } from "./solved-count.js";
 
@@ -76,7 +76,10 @@ const list = (title, sets) => section(title, el("div", "list", ...sets.map(row))
 function row({ set, title, done, total }) {
   const name = Object.values(set).join("-");
   return linkRow(
-    { "data-set": name, onclick: () => showGrid({ kind: "set", set }, title) },
+    {
+      "data-set": name,
+      onclick: () => showScreen("grid", { collection: { kind: "set", set }, title }),
+    },
     titleWithProgress(title, done, total),
   );
 }

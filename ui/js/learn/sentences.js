@@ -7,7 +7,7 @@
 import { t } from "../i18n.js";
 import { colorName, otherColor } from "../words.js";
 import { lessonText, topicName } from "./course.js";
-import { describePlayOut, describeTruth, describeWorkings } from "./workings.js";
+import { asksForNumber, describePlayOut, describeTruth, describeWorkings } from "./workings.js";
 
 /** @type {Record<Refutation, Key>} */
 const WRONG_ANSWER_MESSAGE_KEYS = {
@@ -27,10 +27,13 @@ export function exerciseTitle({ set, lesson, book, is_own_mistake }) {
   return t(`learn-${set.kind}`);
 }
 
-/** @param {string} answer */
-export function answerName(answer) {
-  if (/^[A-C]{3}$/.test(answer)) return [...answer].join(" ");
-  return /^\d+$/.test(answer) ? answer : t(/** @type {Key} */ (`answer-${answer}`));
+/**
+ * @param {PracticeView["task"]} task
+ * @param {string} answer
+ */
+export function answerName(task, answer) {
+  if (task === "order_moves") return [...answer].join(" ");
+  return asksForNumber(task) ? answer : t(/** @type {Key} */ (`answer-${answer}`));
 }
 
 /**

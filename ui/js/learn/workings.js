@@ -8,6 +8,9 @@ import { t } from "../i18n.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
+/** @param {PracticeView["task"]} task */
+export const asksForNumber = (task) => task === "move_value" || Boolean(task?.startsWith("count_"));
+
 /**
  * Gives the sentences that follow what the board shows.
  * @param {PracticeView} practice
@@ -99,7 +102,7 @@ export function describeTruth({ task, workings }, answer, sides) {
       ...sides,
       count: second[0],
     });
-  const key = /^\d+$/.test(answer) ? task : `${task}_${answer}`;
+  const key = asksForNumber(task) ? task : `${task}_${answer}`;
   return t(/** @type {Key} */ (`truth-${key}`), { ...sides, count: answer });
 }
 

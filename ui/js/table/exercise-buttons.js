@@ -31,7 +31,7 @@ export function createExerciseButtons(watch) {
     ({ next_step, answers, right_answer, task }) => {
       if (next_step) return [nextStepButton(next_step)];
       if (!answers.length) return [figureForm(task === "count_lead")];
-      return answers.map((answer) => answerButton(answer, right_answer));
+      return answers.map((answer) => answerButton(answer, answerName(task, answer), right_answer));
     },
   );
 }
@@ -82,15 +82,15 @@ function nextStepButton(step) {
   }
 }
 
-/** @type {(answer: string, shown: string | null) => HTMLElement} */
-const answerButton = (answer, shown) =>
+/** @type {(answer: string, name: string, shown: string | null) => HTMLElement} */
+const answerButton = (answer, name, shown) =>
   button(
     {
       className: answer === shown ? "answer primary" : "answer",
       "data-answer": answer,
       onclick: () => send({ type: "answer", answer }),
     },
-    answerName(answer),
+    name,
   );
 
 /** @param {ChapterGame} game */

@@ -141,7 +141,7 @@ impl Problem {
             ];
             let lines = files.into_iter().flat_map(str::lines);
             let mut quizzes: Vec<_> = lines.map(Problem::from_root_node).collect();
-            quizzes.sort_by_key(|quiz| (-quiz.rank.kyu() as i32, quiz.identity.clone()));
+            quizzes.sort_by_cached_key(|quiz| (-quiz.rank.kyu() as i32, quiz.identity.clone()));
             quizzes
         });
         &ALL

@@ -9,11 +9,11 @@ use super::matching::NOVICE_RANK;
 use super::ranks::first_rank;
 use crate::setup::Setup;
 
-/// Each is the weakest rank in kyu that starts on a board with so many lines.
+/// Each pair is a rank in kyu and a number of lines. A player of that rank or stronger starts on that board.
 const FIRST_BOARDS: [(f32, usize); 2] = [(14.0, 19), (18.0, 13)];
 
 impl Profile {
-    /// Someone who gave a rank knows what territory is.
+    /// Only a beginner gets the note on the map, since a stronger player knows what territory is.
     pub(crate) fn needs_map_explained(&self) -> bool {
         let is_beginner =
             first_rank(&self.progress).is_none_or(|rank| rank.kyu() >= NOVICE_RANK.kyu());
