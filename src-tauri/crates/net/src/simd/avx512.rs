@@ -30,6 +30,8 @@ impl<const VNNI: bool> Avx512<VNNI> {
     #[inline]
     #[target_feature(enable = "avx512f,avx512bw")]
     fn dot_add_in_order(self, a: __m512, b: __m512, mut sums: __m512) -> __m512 {
+        // Without its type, a build for a processor with AVX-512 gives this a register of one byte.
+        let _products: __m512;
         // SAFETY: the token proves that the processor has the instructions, which touch only
         // these registers.
         unsafe {
@@ -42,7 +44,7 @@ impl<const VNNI: bool> Avx512<VNNI> {
                 false => asm!(
                     "vpmaddwd {products}, {a}, {b}",
                     "vpaddd {sums}, {sums}, {products}",
-                    sums = inout(zmm_reg) sums, a = in(zmm_reg) a, b = in(zmm_reg) b, products = out(zmm_reg) _,
+                    sums = inout(zmm_reg) sums, a = in(zmm_reg) a, b = in(zmm_reg) b, products = out(zmm_reg) _products,
                     options(pure, nomem, nostack, preserves_flags),
                 ),
             }
