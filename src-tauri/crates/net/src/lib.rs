@@ -3,9 +3,11 @@
 //! [`Network::load`] goes through `source` (bytes and numbers) and `parse` (layers) to a `model`.
 //! [`Network::evaluate`] builds the `inputs`, runs `forward` on the `kernel`s with the best
 //! instruction set in `simd`, and turns the raw numbers into an [`Evaluation`]. The
-//! [`HumanModel`] is a network in the same format that predicts people's moves.
+//! [`HumanModel`] is a network in the same format that predicts people's moves, and a
+//! [`DenseNetwork`] looks at pictures.
 
 mod arithmetic;
+mod dense;
 mod evaluation;
 mod fit;
 mod forward;
@@ -22,6 +24,7 @@ mod symmetry;
 mod transformer;
 
 pub use arithmetic::Arithmetic;
+pub use dense::DenseNetwork;
 pub use evaluation::Evaluation;
 pub use fit::{Fit, MapFit, RankRegression, Trust};
 pub use inputs::Features;

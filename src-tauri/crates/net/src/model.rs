@@ -19,6 +19,14 @@ pub(crate) struct Model {
     pub(crate) value: ValueHead,
 }
 
+/// A residual tower without heads, which gives a few numbers for every point of its input.
+pub(crate) struct DenseModel {
+    pub(crate) first_conv: Conv,
+    pub(crate) trunk: ResidualStack,
+    pub(crate) last_conv: Conv,
+    pub(crate) bias: Norm,
+}
+
 /// What the raw score outputs are multiplied by.
 pub(crate) struct OutputScales {
     pub(crate) score_mean: f32,

@@ -167,7 +167,7 @@ impl Network {
 
     fn forward(&self, size: Size, boards: usize, workspace: &mut Workspace) {
         let Workspace { inputs, buffers, batches } = workspace;
-        batches.retain(|batch| batch.size == size);
+        batches.retain(|batch| batch.board_size() == size);
         batches.extend((batches.len() + 1..=boards).map(|count| BatchLayout::new(size, count)));
         ForwardPass { set: self.set, batch: &batches[boards - 1], buffers }
             .run(&self.model, &inputs[..boards]);

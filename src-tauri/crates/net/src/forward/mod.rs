@@ -13,7 +13,7 @@ use crate::kernel::{
     blocks_for, grow_and_slice, to_blocks,
 };
 use crate::model::{
-    GlobalPoolingBranch, Model, PolicyHead, ResidualBody, ResidualStack, ValueHead,
+    DenseModel, GlobalPoolingBranch, Model, PolicyHead, ResidualBody, ResidualStack, ValueHead,
 };
 use crate::simd::Block;
 
@@ -52,6 +52,17 @@ impl ForwardPass<'_> {
         self.arrange_input_rows(&model.policy.conv);
         self.run_policy_head(&model.policy);
         self.run_value_head(&model.value);
+    }
+
+    /// `input` has the channels of one point after another, and so has the result.
+    pub(crate) fn run_dense(&mut self, model: &DenseModel, input: Vec<Block>) -> &[Block] {
+        self.buffers.activations = input;
+        self.arrange_input_rows(&model.first_conv);
+        self.convolve(&model.first_conv, model.trunk.norm_before(0), Destination::StartStream(0));
+        self.run_stack(&model.trunk, 0);
+        self.arrange_input_rows(&model.last_conv);
+        self.convolve(&model.last_conv, &model.bias, Destination::Direct);
+        &self.buffers.activations[..self.batch.point_count() * model.bias.scale.len()]
     }
 
     fn run_stack(&mut self, stack: &ResidualStack, depth: usize) {
@@ -93,7 +104,7 @@ impl ForwardPass<'_> {
     fn run_policy_head(&mut self, head: &PolicyHead) {
         self.convolve_pooled(&head.conv, &head.pooling, &head.norm);
         let Buffers { activations, pooled, hidden, outputs, .. } = &mut *self.buffers;
-        let boards = activations.chunks_exact(self.batch.size.area() * head.points.len());
+        let boards = activations.chunks_exact(self.batch.area() * head.points.len());
         let figures = pooled.chunks_exact(head.pooling.bias.inputs);
         for ((board, figures), outputs) in boards.zip(figures).zip(outputs) {
             head.pass[0].apply(figures, hidden);
@@ -114,7 +125,7 @@ impl ForwardPass<'_> {
         self.convolve(&head.conv, &head.norm, Destination::Direct);
         self.pool(head.norm.channels, ThirdStatistic::MeanBySquaredSize);
         let Buffers { activations, pooled, hidden, outputs, .. } = &mut *self.buffers;
-        let boards = activations.chunks_exact(self.batch.size.area() * head.ownership.len());
+        let boards = activations.chunks_exact(self.batch.area() * head.ownership.len());
         let figures = pooled.chunks_exact(head.hidden.inputs);
         for ((board, figures), outputs) in boards.zip(figures).zip(outputs) {
             self.set.run(ProjectPoints {
@@ -145,7 +156,7 @@ impl ForwardPass<'_> {
         self.pool(pooling.norm.channels, ThirdStatistic::Maximum);
         self.convolve(conv, norm, Destination::AwaitingBias);
         let Buffers { activations, pooled, hidden, biases, .. } = &mut *self.buffers;
-        let boards = activations.chunks_exact_mut(self.batch.size.area() * norm.scale.len());
+        let boards = activations.chunks_exact_mut(self.batch.area() * norm.scale.len());
         for (board, figures) in boards.zip(pooled.chunks_exact(pooling.bias.inputs)) {
             pooling.bias.apply(figures, hidden);
             biases.clear();
@@ -157,7 +168,7 @@ impl ForwardPass<'_> {
     fn pool(&mut self, channels: usize, third_statistic: ThirdStatistic) {
         let Buffers { activations, pooled, .. } = &mut *self.buffers;
         pooled.resize(self.batch.boards * 3 * channels, 0.0);
-        let boards = activations.chunks_exact(self.batch.size.area() * blocks_for(channels));
+        let boards = activations.chunks_exact(self.batch.area() * blocks_for(channels));
         for (board, pooled) in boards.zip(pooled.chunks_exact_mut(3 * channels)) {
             self.set.run(Pool { board, third_statistic, pooled });
         }

@@ -22,7 +22,7 @@ impl SimdTask for ApplyFirstConv<'_> {
     #[inline(always)]
     fn run<S: Simd>(self, simd: S) {
         let planes = self.inputs.iter().map(|board| board.planes.as_slice());
-        self.conv.apply(simd, planes, self.biases, self.sink, self.batch.size);
+        self.conv.apply(simd, planes, self.biases, self.sink, self.batch.board_size());
     }
 }
 

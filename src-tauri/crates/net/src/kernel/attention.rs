@@ -130,7 +130,7 @@ impl Attention {
     pub(crate) fn multiply_adds(&self, batch: &BatchLayout) -> u64 {
         let per_pair = self.heads.queries * (self.heads.key_channels + self.heads.value_channels);
         let projecting: u64 = self.projections.iter().map(|conv| conv.multiply_adds(batch)).sum();
-        projecting + (batch.point_count() * batch.size.area() * per_pair) as u64
+        projecting + (batch.point_count() * batch.area() * per_pair) as u64
     }
 
     #[inline(always)]
@@ -142,7 +142,7 @@ impl Attention {
         buffers: &mut AttentionBuffers,
         batch: &BatchLayout,
     ) {
-        let (heads, area) = (self.heads, batch.size.area());
+        let (heads, area) = (self.heads, batch.area());
         let (depth, width) =
             (blocks_for(self.projections[0].inputs), heads.queries * heads.value_width());
         let outputs =
@@ -152,7 +152,7 @@ impl Attention {
                 let projected =
                     grow_and_slice(&mut buffers.projected, area * heads.projected_width());
                 projection.multiply(simd, input, projected, &mut buffers.rounded);
-                self.rotate_and_pack(simd, key_head, buffers, batch.size);
+                self.rotate_and_pack(simd, key_head, buffers, batch.board_size());
                 if projection.is_rounded() {
                     buffers.keys.round(simd, blocks_for(area), heads.key_width());
                     buffers.values.round(simd, heads.value_width(), blocks_for(area));

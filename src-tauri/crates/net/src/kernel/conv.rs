@@ -121,7 +121,7 @@ impl Conv {
         if self.is_3x3 {
             winograd::transform_output(simd, products, &mut sink, batch);
         }
-        sink.finish(simd, batch.size.area());
+        sink.finish(simd, batch.area());
     }
 
     /// Multiplies any number of rows by a 1×1 convolution, without bias or activation.

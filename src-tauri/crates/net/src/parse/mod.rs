@@ -10,7 +10,7 @@ use dipan_rules::Life;
 use self::parser::{Parser, Result, expect_channels, unsupported};
 use crate::LoadError;
 use crate::inputs::{GLOBAL_INPUTS, INPUT_PLANES};
-use crate::kernel::{Conv, SparseConv};
+use crate::kernel::{Activation, Conv, Norm, SparseConv};
 use crate::model::*;
 use crate::source::{MAX_BYTES, TokenReader};
 
@@ -34,6 +34,23 @@ pub(crate) fn parse(mut source: TokenReader) -> Result<Model> {
     let model = parser.model(name)?;
     parser.source.finish()?;
     Ok(model)
+}
+
+/// Reads a network for pictures, whose layers are written as in version 8.
+pub(crate) fn parse_dense(source: TokenReader) -> Result<DenseModel> {
+    let weights_left = MAX_BYTES as usize / size_of::<f32>();
+    let mut parser = Parser { source, version: 8, blocks_left: MAX_BLOCKS, weights_left };
+    parser.source.word()?;
+    let (inputs, count) = (parser.channels()?, parser.source.number()?);
+    let first_conv = parser.conv(inputs)?;
+    let blocks = parser.blocks(count, first_conv.outputs, 0)?;
+    let trunk =
+        ResidualStack { blocks, exit: parser.read_norm_and_activation(first_conv.outputs)? };
+    let last_conv = parser.conv(first_conv.outputs)?;
+    let norm = parser.read_norm_and_activation(last_conv.outputs)?;
+    parser.source.finish()?;
+    let bias = Norm { activation: Activation::Identity, ..norm };
+    Ok(DenseModel { first_conv, trunk, last_conv, bias })
 }
 
 fn read_name_and_version(source: &mut TokenReader) -> Result<(String, u32)> {

@@ -48,7 +48,7 @@ impl Case {
     }
 
     fn by_definition(&self) -> Vec<f32> {
-        let (size, mut result) = (self.batch.size, self.stream.clone());
+        let (size, mut result) = (self.batch.board_size(), self.stream.clone());
         let boards = self.input.chunks(size.area() * self.inputs);
         for (board, sums) in boards.zip(result.chunks_mut(size.area() * self.outputs)) {
             for (point, sums) in size.points().zip(sums.chunks_mut(self.outputs)) {
@@ -99,7 +99,7 @@ impl SimdTask for &Case {
             let planes: Vec<u32> = self.input.chunks(self.inputs).map(bits).collect();
             let conv = SparseConv::new(self.side, self.inputs, self.outputs, &self.weights);
             let (size, biases) =
-                (self.batch.size, vec![Block::default(); self.batch.boards * scale.len()]);
+                (self.batch.board_size(), vec![Block::default(); self.batch.boards * scale.len()]);
             conv.apply(simd, planes.chunks(size.area()), &biases, sink, size);
         } else {
             let mut conv =

@@ -63,7 +63,7 @@ impl AttentionCase {
     }
 
     fn angle(&self, key_head: usize, pair: usize, point: usize) -> f32 {
-        let (columns, pairs) = (self.batch.size.columns(), self.heads.key_channels / 2);
+        let (columns, pairs) = (self.batch.board_size().columns(), self.heads.key_channels / 2);
         let (x, y) = ((point % columns) as f32, (point / columns) as f32);
         match &self.angles {
             Angles::None => 0.0,
@@ -95,7 +95,7 @@ impl AttentionCase {
         let HeadDimensions { queries: heads, keys: key_heads, key_channels, value_channels } =
             self.heads;
         let mut mixed = Vec::new();
-        for board in self.input.chunks(self.batch.size.area() * self.channels) {
+        for board in self.input.chunks(self.batch.area() * self.channels) {
             let queries = self.rotated(board, &self.weights[0], heads);
             let keys = self.rotated(board, &self.weights[1], key_heads);
             let values = project(board, self.channels, &self.weights[2]);
