@@ -128,3 +128,10 @@ use_cross_toolchain() {
   toolchain=$(conda_environment "cross-$1" "rust=$version" "${libraries[@]}")
   export PATH="$toolchain/bin:$PATH" CARGO_TARGET_DIR="$target/cross"
 }
+
+# Runs one of the programs in the trainer's folder with that Python, on one core.
+run_trainer() {
+  # Left to itself, malloc gives every large tensor back to the system and faults it in again.
+  OMP_NUM_THREADS=1 MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=33000000 \
+    nice "$1" "src-tauri/crates/net/training/$2" "${@:3}"
+}

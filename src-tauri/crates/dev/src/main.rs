@@ -9,6 +9,7 @@ mod find_level;
 mod fit;
 mod load;
 mod people;
+mod pictures;
 mod review_accuracy;
 mod shard;
 mod training;
@@ -29,6 +30,9 @@ enum Command {
     /// Prepare training data for the model of human play, and measure what uses it
     #[command(subcommand)]
     People(people::Command),
+    /// Draw pictures of boards, to train the scanner on and to try it with
+    #[command(subcommand)]
+    Pictures(pictures::Command),
     /// Measure how often KataGo confirms what a review says
     #[command(subcommand)]
     ReviewAccuracy(review_accuracy::Command),
@@ -49,6 +53,7 @@ fn main() -> anyhow::Result<()> {
         Command::Training(command) => training::run(command),
         Command::Fit(args) => fit::run(&args),
         Command::People(command) => people::run(command),
+        Command::Pictures(command) => pictures::run(command),
         Command::ReviewAccuracy(command) => review_accuracy::run(command),
         Command::Explanations(command) => explanations::run(command),
         Command::Fights(command) => fights::run(command),

@@ -3,8 +3,6 @@
 import torch
 from torch import Tensor, nn
 
-from model import Network
-
 MUON_RATE = 0.008
 MUON_MOMENTUM = 0.9
 MUON_DECAY = 0.02
@@ -43,9 +41,10 @@ class Muon(torch.optim.Optimizer):
 
 
 class Optimiser:
-    def __init__(self, network: Network, is_trained: bool = False) -> None:
+    def __init__(self, network: nn.Module, is_trained: bool = False) -> None:
         self.network = network
-        kernels = [weight for weight in network.trunk.parameters() if weight.dim() == 4]
+        trunk = network.get_submodule("trunk")
+        kernels = [weight for weight in trunk.parameters() if weight.dim() == 4]
         rest = [it for it in network.parameters() if not any(it is k for k in kernels)]
         self.parts: list[torch.optim.Optimizer] = [
             Muon(kernels),

@@ -92,8 +92,13 @@ def export(network: Network, name: str, path: Path) -> None:
     network = copy.deepcopy(network)
     for before, bias in pairwise(stream_biases(network)):
         bias += before
+    write([name, *parts(network)], path)
+
+
+@torch.no_grad()
+def write(all_parts: list[str | Tensor], path: Path) -> None:
     content = io.BytesIO()
-    for part in (name, *parts(network)):
+    for part in all_parts:
         if isinstance(part, str):
             content.write(part.encode())
         else:
