@@ -6,7 +6,7 @@ use dipan_rules::Color;
 use serde_json::json;
 
 use crate::args;
-use crate::report::OutputFormat;
+use crate::report::{OutputFormat, board_size};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,7 +26,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     args.format.print(&json!({
         "games": 1 + collection.others.len(),
         "encoding": collection.encoding,
-        "size": if size.is_square() { json!(size.rows()) } else { json!([size.columns(), size.rows()]) },
+        "size": board_size(size),
         "rules": rules.scoring.usual_rules(),
         "rulebook": rules,
         "komi": rules.komi,

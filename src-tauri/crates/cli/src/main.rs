@@ -15,6 +15,7 @@ mod rank;
 mod render;
 mod report;
 mod review;
+mod scan;
 mod score;
 mod sheet;
 mod solve;
@@ -41,6 +42,8 @@ enum Command {
     Map(map::Args),
     /// Count a game
     Score(score::Args),
+    /// Read the stones from a picture of a board
+    Scan(scan::Args),
     /// Read out a fight for the side to move
     Solve(solve::Args),
     /// Play over the Go Text Protocol, on standard input and output
@@ -74,6 +77,7 @@ fn main() -> ExitCode {
         Command::Inspect(args) => inspect::run(&args),
         Command::Map(args) => map::run(&args),
         Command::Score(args) => score::run(&args),
+        Command::Scan(args) => scan::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Gtp(args) => gtp::run(&args),
         Command::Convert(args) => convert::run(&args),

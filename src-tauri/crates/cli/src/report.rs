@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use serde_json::Value;
+use dipan_rules::Size;
+use serde_json::{Value, json};
 
 #[derive(clap::Args)]
 pub(crate) struct OutputFormat {
@@ -19,6 +20,11 @@ impl OutputFormat {
     }
 }
 
+/// A square board's size is one number, and any other's is its columns and rows.
+pub(crate) fn board_size(size: Size) -> Value {
+    if size.is_square() { json!(size.rows()) } else { json!([size.columns(), size.rows()]) }
+}
+
 /// Rounds to four decimals, which drops the noise that widening an `f32` leaves.
 pub(crate) fn rounded(value: impl Into<f64>) -> f64 {
     // Adding zero turns -0 into 0.
@@ -30,7 +36,7 @@ fn format_fields(object: &Value, indent: &str) -> String {
     let is_list_of_lines = |name: &str| {
         [
             "final", "owner", "weight", "gap", "warnings", "matches", "moves", "mistakes", "story",
-            "rooms", "problems",
+            "rooms", "problems", "board", "corners",
         ]
         .contains(&name)
     };

@@ -1,8 +1,11 @@
 //! Converts between records and positions.
 
-use dipan_rules::{Color, Position, Rules};
+use dipan_rules::{ByColor, Color, Position, Rules};
 
 use crate::{NodeId, Record};
+
+/// SGF has no property for the stones that each side captured before a record begins.
+const EARLIER_PRISONERS: ByColor<&str> = ByColor { black: "DPPB", white: "DPPW" };
 
 impl Record {
     /// A record that starts with the position's stones, rules and side to move, and has no past.
@@ -17,6 +20,12 @@ impl Record {
         record
     }
 
+    pub fn set_earlier_prisoners(&mut self, prisoners: ByColor<u16>) {
+        for color in Color::BOTH.into_iter().filter(|&color| prisoners[color] > 0) {
+            self[Record::ROOT].set_text(EARLIER_PRISONERS[color], &prisoners[color].to_string());
+        }
+    }
+
     /// The empty board before the root, to [`apply`](Record::apply) nodes to.
     pub fn empty_position(&self) -> Position {
         let mut position = Position::new(self.size(), self.rules());
@@ -24,6 +33,9 @@ impl Record {
         let has_handicap = position.rules().handicap > 0;
         let usual_first = if has_handicap { Color::White } else { Color::Black };
         position.set_to_move(first_move.map_or(usual_first, |(color, _)| color));
+        let earlier =
+            |color| self[Record::ROOT].text(EARLIER_PRISONERS[color])?.trim().parse::<u16>().ok();
+        position.set_prisoners(ByColor::from_fn(|color| earlier(color).map_or(0, usize::from)));
         position
     }
 

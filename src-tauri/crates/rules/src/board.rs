@@ -128,6 +128,14 @@ impl Board {
         std::iter::successors(first, move |&at| Some(self.next[at]).filter(|&next| next != stone))
     }
 
+    /// Only a board that was set up can have any.
+    pub fn stones_without_liberties(&self) -> PointSet {
+        self.stones()
+            .map(|(point, _)| point)
+            .filter(|&point| self.liberty_count(point) == 0)
+            .collect()
+    }
+
     #[inline]
     pub fn chain_len(&self, stone: Point) -> usize {
         usize::from(self.chains[self.heads[stone]].stones)

@@ -67,6 +67,11 @@ impl Position {
         self.prisoners
     }
 
+    /// Sets the prisoners that were taken before the moves that this position knows of.
+    pub fn set_prisoners(&mut self, prisoners: ByColor<usize>) {
+        self.prisoners = prisoners;
+    }
+
     /// The prisoners that each side has been handed for the other's passes.
     pub fn pass_stones(&self) -> ByColor<usize> {
         let has_pass_stones = self.rules.has_pass_stones;

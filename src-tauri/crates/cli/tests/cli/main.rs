@@ -7,3 +7,4 @@ mod lan;
 mod problems;
 mod reports;
 mod review;
+mod scan;
