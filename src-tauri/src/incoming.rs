@@ -7,11 +7,12 @@ use tauri::{AppHandle, Manager};
 /// The file that the app was launched for can arrive before there is a host.
 static PENDING_FILE_REQUESTS: Mutex<Vec<(Request, Vec<UserFile>)>> = Mutex::new(Vec::new());
 
-/// One file is opened. Several, or a folder, are imported.
+/// One record or picture is opened. Several, or a folder, are imported.
 pub(crate) fn open_or_import(app: &AppHandle, files: Vec<UserFile>) {
     let title = String::new();
     let request = match files.as_slice() {
         [UserFile::Path(path)] if path.is_dir() => Request::ImportFolder { title },
+        [file] if file.is_picture() => Request::OpenPhoto { title },
         [_] => Request::OpenRecord { title },
         _ => Request::ImportFiles { title },
     };

@@ -236,6 +236,21 @@ export class Page {
     }, vertex);
   }
 
+  /** Gives the position in the window of a point of the real board that is being checked. */
+  async locateOnRealBoard(column, row) {
+    await this.find("#checked-board[data-grid]");
+    return this.run(
+      (column, row) => {
+        const board = document.querySelector("#checked-board");
+        const [left, top, cell] = board.dataset.grid.split(" ").map(Number);
+        const { x, y } = board.getBoundingClientRect();
+        return { x: x + left + column * cell, y: y + top + row * cell };
+      },
+      column,
+      row,
+    );
+  }
+
   async tap(vertex) {
     await this.avoidDoubleTap(await this.locate(vertex));
     await this.touch(await this.locate(vertex));

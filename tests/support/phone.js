@@ -59,7 +59,13 @@ export class Phone extends Page {
     await this.page.evaluateOnNewDocument(() => {
       window.asked = [];
       const note = (name) => [name, (value) => void window.asked.push(`${name} ${value}`)];
-      const services = ["useLocalNetwork", "keepScreenOn", "shareRecord"];
+      const services = [
+        "useLocalNetwork",
+        "keepScreenOn",
+        "shareRecord",
+        "sharePicture",
+        "deleteCameraFiles",
+      ];
       window.DipanAndroid = Object.fromEntries(services.map(note));
     });
     await this.reload();
@@ -140,6 +146,12 @@ export class Phone extends Page {
   /** Sets the path that the user is taken to choose in the next file dialog. */
   answerNextDialog(path) {
     return this.run((path) => (window.chosenPath = path), path);
+  }
+
+  /** Taps a button that opens the system's chooser, and picks that file there. */
+  async chooseFile(selector, path) {
+    const [chooser] = await Promise.all([this.page.waitForFileChooser(), this.click(selector)]);
+    await chooser.accept([path]);
   }
 
   /** Runs axe-core on the page, and lists the violations that it finds. */

@@ -7,6 +7,7 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { copyAnswer, doLesson, untilTurn, startGuidedTry } from "./course.js";
 import { scratchFolder, until } from "./page.js";
+import { drawPhoto } from "./photo.js";
 
 export const VIEWPORTS = {
   small: { width: 360, height: 640 },
@@ -46,6 +47,8 @@ export async function tour(phone, inspect) {
     tourCounting,
     tourGroups,
     tourResults,
+    tourRealBoard,
+
     tourRecords,
     tourClubFeatures,
     tourLists,
@@ -182,6 +185,24 @@ async function tourProblems({ phone, see, dialog, visit, press, act }) {
   await see("book-guessed", "#guessed");
   await press("#table [data-do=back]");
   await see("books", "#shelf .book");
+}
+
+async function tourRealBoard({ phone, see, dialog, visit, press }) {
+  await visit("play");
+  await press("[data-do=countRealBoard]");
+  await see("real-board", "#picture-sources");
+  await phone.chooseFile("#choose-picture", drawPhoto());
+  await see("real-board-check", "#turn-board");
+  await press("#move-corners");
+  await see("real-board-corners", "#read-again");
+  await press("#leave-corners");
+  await dialog("real-board-unfinished", "menu", "#unfinished");
+  await phone.set("[name=rules]", "japanese");
+  await see("real-board-prisoners", "label:has([name=taken_by_black])");
+  await press("#count-real-board");
+  await phone.untilView(({ count }) => count?.outcome);
+  await see("real-board-count", "#count");
+  await dialog("real-board-land", "land-on-photo", "[data-do=show_photo]");
 }
 
 async function tourGroups({ phone, see, press, play, act }) {

@@ -5,6 +5,7 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, TARGET, launch, scratchFolder, sleep, until } from "../support/app.js";
+import { drawPhoto } from "../support/photo.js";
 import { slowTest } from "../support/slow.js";
 
 const lacks = (what, program, ...args) => ({
@@ -33,7 +34,7 @@ async function drop(files, isDropped) {
 }
 
 slowTest(
-  "a dropped file is opened, and several are imported",
+  "a dropped file is opened, several are imported, and a picture is read",
   lacks("GTK for Python", PYTHON, "-c", "import gi; gi.require_version('Gtk', '3.0')"),
   async (t) => {
     const [app, folder] = [await launch(t), scratchFolder()];
@@ -45,6 +46,7 @@ slowTest(
     await drop(files.slice(0, 1), () => app.untilText("#player-black .name", /碁 one/));
     await drop(files.slice(1), () => app.untilTaskIsComplete("import"));
     assert.equal(app.savedGames().filter((sgf) => /PB\[(two|three)\]/.test(sgf)).length, 2);
+    await drop([drawPhoto()], () => app.untilText("#finding", /12 black, 11 white/));
   },
 );
 

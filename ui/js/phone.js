@@ -18,7 +18,19 @@ export const canShare = () => Boolean(window.DipanAndroid ?? navigator.canShare?
 export async function shareGame() {
   const sgf = await ask({ type: "game_text" });
   if (window.DipanAndroid) return window.DipanAndroid.shareRecord(sgf);
-  await navigator.share(asFile(sgf)).catch((error) => {
+  await share(asFile(sgf));
+}
+
+/** @type {(base64: string, file: File) => Promise<void>} */
+export const sharePicture = async (base64, file) =>
+  window.DipanAndroid ? window.DipanAndroid.sharePicture(base64) : share({ files: [file] });
+
+/** Android's web view leaves each photo from the camera in a folder of the app. */
+export const deleteCameraFiles = () => window.DipanAndroid?.deleteCameraFiles();
+
+/** @param {ShareData} data */
+async function share(data) {
+  await navigator.share(data).catch((error) => {
     const isCancelled = error.name === "AbortError";
     if (!isCancelled) throw error;
   });

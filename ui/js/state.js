@@ -149,13 +149,13 @@ export const isReviewing = ({ studying }) => typeof studying?.review_progress ==
  * @template T
  * @param {() => Promise<T>} call
  */
-function enqueue(call) {
+export function enqueue(call) {
   const answer = queue.then(call);
   queue = answer.catch(() => {});
   return answer;
 }
 
-/** @param {Extract<Request, { command: unknown }>} request */
+/** @param {Exclude<Extract<Request, { command: unknown }>, { type: "real_board" }>} request */
 const sendQueued = (request) => enqueue(() => ask(request)).then(receiveView);
 
 /** @param {Command} command */

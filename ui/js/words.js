@@ -224,6 +224,8 @@ function describeCause(problem) {
       const cause = t(`read-${problem.cause.code}`, problem.cause);
       return isTooLarge ? `${cause} ${t("problem-try_import")}` : cause;
     }
+    case "cannot_scan":
+      return t(`picture-${problem.cause.code}`, problem.cause);
     case "cannot_load_network":
       return t(`network-${problem.cause.code}`, problem.cause);
     case "transformer_unusable":

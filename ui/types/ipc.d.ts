@@ -101,6 +101,12 @@ export type ChapterGame = { size: number,
  */
 captures: number | null, };
 
+export type CheckedStones = { size: Size, stones: string, star_points: Array<Point>, unsure: Array<Point>,
+/**
+ * The picture does not show these points.
+ */
+unseen: Array<Point>, without_liberties: Array<Point>, };
+
 export type ChoiceReason = "extends" | "head_of_two" | "jumps_out" | "holds_centre" | "encloses" | "approaches" | "answers_approach" | "makes_base" | "three_three" | "pushes_in" | "takes_base" | "blocks_toward_friend" | "keeps_away_from_wall" | "empty_triangle" | "too_low" | "slow" | "touches_weak_stone" | "near_wall" | "blocks_wrong_side" | "too_deep" | "leaves_point";
 
 export type ChoiceRemark = { label: string, reason: ChoiceReason, loss: number | null, };
@@ -222,7 +228,7 @@ points: ByColor<number>, black_lead: number,
  */
 black_win: number, };
 
-export type Event = { "type": "view", "value": View } | { "type": "notices", "value": Notices } | { "type": "tasks", "value": Tasks };
+export type Event = { "type": "view", "value": View } | { "type": "notices", "value": Notices } | { "type": "tasks", "value": Tasks } | { "type": "real_board", "value": RealBoardView };
 
 export type ExerciseSet = { "kind": "lesson", index: number, } | { "kind": "test", chapter: number, } | { "kind": "placement" } | { "kind": "today" } | { "kind": "topic", topic: Topic, } | { "kind": "grade", grade: number, } | { "kind": "mistakes" } | { "kind": "book" } | { "kind": "retry" } | { "kind": "trial" };
 
@@ -271,7 +277,7 @@ is_kept: boolean,
  */
 replay: ReplayView | null, };
 
-export type Export = { "kind": "game" } | { "kind": "review" } | { "kind": "saved", id: string, } | { "kind": "all_saved" } | { "kind": "diagram", format: PictureFormat, with_map: boolean, first_numbered: number | null, } | { "kind": "book", id: string, } | { "kind": "sheet", of: Printed, paper: PaperSize, } | { "kind": "log" } | { "kind": "backup", player: string | null,
+export type Export = { "kind": "game" } | { "kind": "review" } | { "kind": "saved", id: string, } | { "kind": "all_saved" } | { "kind": "diagram", format: PictureFormat, with_map: boolean, first_numbered: number | null, } | { "kind": "photo" } | { "kind": "book", id: string, } | { "kind": "sheet", of: Printed, paper: PaperSize, } | { "kind": "log" } | { "kind": "backup", player: string | null,
 /**
  * A backup of everyone leaves the removed players out unless this is set.
  */
@@ -303,7 +309,7 @@ samples: string, };
 
 export type FightTask = "capture" | "save" | "kill" | "live" | "ko" | "connect" | "cut";
 
-export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "import_opened" } | { "type": "import_undecided", encodings: Array<TextEncoding>, others: TextEncoding | null, } | { "type": "dismiss_task", kind: TaskKind, } | { "type": "open_book", id: string, index?: number, } | { "type": "erase_trash" } | { "type": "rename_book", id: string, name: string, } | { "type": "remove_book", id: string, } | { "type": "add_to_book", id: string | null, name: string, } | { "type": "pick_into_book", set: ExerciseSet, indices: Array<number>, id: string | null, name: string, };
+export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "import_opened" } | { "type": "import_undecided", encodings: Array<TextEncoding>, others: TextEncoding | null, } | { "type": "dismiss_task", kind: TaskKind, } | { "type": "open_book", id: string, index?: number, } | { "type": "use_real_board", usage: RealBoardUse, } | { "type": "erase_trash" } | { "type": "rename_book", id: string, name: string, } | { "type": "remove_book", id: string, } | { "type": "add_to_book", id: string | null, name: string, } | { "type": "pick_into_book", set: ExerciseSet, indices: Array<number>, id: string | null, name: string, };
 
 export type FileGuess = { file: string, guess: EncodingGuess, };
 
@@ -643,6 +649,8 @@ export type PatternVariant = { key: string, is_default: boolean, pattern: Patter
 
 export type Phase = "playing" | "paused" | "counting" | "finished" | "studying" | "practising";
 
+export type PictureError = { "code": "unreadable", cause: string, } | { "code": "not_a_picture" } | { "code": "heic" } | { "code": "damaged" } | { "code": "too_large", megapixels: number, mebibytes: number, };
+
 export type PictureFormat = "svg" | "png";
 
 export type Place = { "kind": "start" } | { "kind": "back" } | { "kind": "forward" } | { "kind": "end" } | { "kind": "previous_variation" } | { "kind": "next_variation" } | { "kind": "next_comment" } | { "kind": "main_line" } | { "kind": "move", number: number, } | { "kind": "node", id: NodeId, };
@@ -890,6 +898,32 @@ export type ReadingView = { fate: Fate, certainty: Certainty,
  */
 is_beside_file: boolean, };
 
+export type RealBoardCommand = { "type": "read_photo", name: string, data: string, } | { "type": "paint", side: number, } | { "type": "place_corners", corners: [[number, number], [number, number], [number, number], [number, number]], side: number | null, } | { "type": "turn" } | { "type": "set_stone", point: Point, color: Color | null, };
+
+export type RealBoardUse = { rules: Rules, komi: number,
+/**
+ * The stones that each side has captured.
+ */
+prisoners: ByColor<number>,
+/**
+ * Without a side to move, the game is over and is counted.
+ */
+to_move: Color | null, };
+
+export type RealBoardView = {
+/**
+ * It is `None` until the grid has been found.
+ */
+board: CheckedStones | null,
+/**
+ * The pictures are sent only when they have changed, as JPEG in Base64.
+ */
+photo: string | null, straightened: string | null,
+/**
+ * The grid's corners as shares of the photo's width and height, clockwise from the upper left.
+ */
+corners: [[number, number], [number, number], [number, number], [number, number]] | null, has_photo: boolean, };
+
 export type Reason = { "kind": "two_eyes" } | { "kind": "room_for_eyes" } | { "kind": "not_shut_in" } | { "kind": "linked", friend: Array<Point>, } | { "kind": "cutting_point", friend: Array<Point>, } | { "kind": "cannot_be_captured" } | { "kind": "no_kill_found" } | { "kind": "shared_liberties", points: Array<Point>, } | { "kind": "race", liberties: Array<Point>, rival: Array<Point>, rivals_liberties: Array<Point>, } | { "kind": "caught", liberties: Array<Point>, } | { "kind": "in_atari" } | { "kind": "false_eye" } | { "kind": "one_eye" } | { "kind": "half_eye" } | { "kind": "big_eye" } | { "kind": "no_room_for_eyes" } | { "kind": "outnumbered" };
 
 export type RecentRank = {
@@ -922,9 +956,9 @@ export type ReplayView = { played: Array<FrameView>,
  */
 alternative: Array<FrameView>, };
 
-export type Request = { "type": "launch" } | { "type": "words", system_tags: Array<string>, } | { "type": "command", command: Command, } | { "type": "file_command", command: FileCommand, } | { "type": "player_command", command: PlayerCommand, } | { "type": "room_command", command: RoomCommand, } | { "type": "setup_hints", setup: Setup, } | { "type": "tree", window: TreeWindow, } | { "type": "list", list: List, query: Query, filter?: Filter, } | { "type": "thumbnail", list: List, id: string, } | { "type": "roster" } | { "type": "syllabus" } | { "type": "problem_grid", collection: Collection, } | { "type": "game_text" } | { "type": "find_rooms" } | { "type": "test_engine" } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "reset_settings" } | { "type": "open_record", title: string, } | { "type": "open_problems", title: string, } | { "type": "open_problem_folder", title: string, } | { "type": "import_files", title: string, } | { "type": "import_folder", title: string, } | { "type": "choose_backup", title: string, } | { "type": "preview_restore", answers: Array<Placement>, } | { "type": "export", export: Export, title: string, } | { "type": "choose_network", title: string, } | { "type": "choose_file", title: string, };
+export type Request = { "type": "launch" } | { "type": "words", system_tags: Array<string>, } | { "type": "command", command: Command, } | { "type": "file_command", command: FileCommand, } | { "type": "player_command", command: PlayerCommand, } | { "type": "room_command", command: RoomCommand, } | { "type": "real_board", command: RealBoardCommand, } | { "type": "open_photo", title: string, } | { "type": "photo_with_land" } | { "type": "forget_real_board" } | { "type": "setup_hints", setup: Setup, } | { "type": "tree", window: TreeWindow, } | { "type": "list", list: List, query: Query, filter?: Filter, } | { "type": "thumbnail", list: List, id: string, } | { "type": "roster" } | { "type": "syllabus" } | { "type": "problem_grid", collection: Collection, } | { "type": "game_text" } | { "type": "find_rooms" } | { "type": "test_engine" } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "reset_settings" } | { "type": "open_record", title: string, } | { "type": "open_problems", title: string, } | { "type": "open_problem_folder", title: string, } | { "type": "import_files", title: string, } | { "type": "import_folder", title: string, } | { "type": "choose_backup", title: string, } | { "type": "preview_restore", answers: Array<Placement>, } | { "type": "export", export: Export, title: string, } | { "type": "choose_network", title: string, } | { "type": "choose_file", title: string, };
 
-export type Response = { "type": "view", "value": View } | { "type": "cancelled" } | { "type": "launch", "value": Launch } | { "type": "words", "value": Catalog } | { "type": "setup_hints", "value": SetupHints } | { "type": "tree", "value": TreeView } | { "type": "list", "value": GameList } | { "type": "thumbnail", "value": MapShapes | null } | { "type": "roster", "value": Roster } | { "type": "syllabus", "value": Syllabus } | { "type": "problem_grid", "value": ProblemGrid } | { "type": "game_text", "value": string } | { "type": "find_rooms", "value": Array<Found> } | { "type": "test_engine", "value": string } | { "type": "change_settings", "value": Settings } | { "type": "reset_settings", "value": Settings } | { "type": "choose_backup", "value": RestorePlan } | { "type": "preview_restore", "value": RestorePlan } | { "type": "export", "value": string } | { "type": "choose_network", "value": string } | { "type": "choose_file", "value": string };
+export type Response = { "type": "view", "value": View } | { "type": "cancelled" } | { "type": "launch", "value": Launch } | { "type": "words", "value": Catalog } | { "type": "real_board", "value": RealBoardView } | { "type": "open_photo", "value": RealBoardView } | { "type": "photo_with_land", "value": string } | { "type": "forget_real_board", "value": null } | { "type": "setup_hints", "value": SetupHints } | { "type": "tree", "value": TreeView } | { "type": "list", "value": GameList } | { "type": "thumbnail", "value": MapShapes | null } | { "type": "roster", "value": Roster } | { "type": "syllabus", "value": Syllabus } | { "type": "problem_grid", "value": ProblemGrid } | { "type": "game_text", "value": string } | { "type": "find_rooms", "value": Array<Found> } | { "type": "test_engine", "value": string } | { "type": "change_settings", "value": Settings } | { "type": "reset_settings", "value": Settings } | { "type": "choose_backup", "value": RestorePlan } | { "type": "preview_restore", "value": RestorePlan } | { "type": "export", "value": string } | { "type": "choose_network", "value": string } | { "type": "choose_file", "value": string };
 
 export type RestorePlan = { players: Array<PlayerPlan>,
 /**
@@ -992,7 +1026,7 @@ export type SaveFault = { "code": "folder_in_use", path: string, } | { "code": "
 
 export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, } | { "kind": "network" } | { "kind": "engine" } | { "kind": "remote" };
 
-export type SessionError = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "transformer_unusable", cause: TransformerFault, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "too_many_diagrams", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "point_is_settled" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
+export type SessionError = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_scan", file: string, cause: PictureError, } | { "code": "bad_corners" } | { "code": "stones_without_liberties" } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "transformer_unusable", cause: TransformerFault, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "too_many_diagrams", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "point_is_settled" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
 
 export type SetResult = { right: number, total: number, is_passed: boolean,
 /**
@@ -1064,7 +1098,7 @@ matches_level: boolean,
  */
 capture_goal: number | null, clock: TimeControl | null, };
 
-export type SetupHints = { default_komi: Komi, max_handicap: number,
+export type SetupHints = { default_komi: Komi, counts_prisoners: boolean, max_handicap: number,
 /**
  * The level that the computer would play at.
  */

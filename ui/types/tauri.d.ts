@@ -10,5 +10,7 @@ interface Window {
     useLocalNetwork(): void;
     keepScreenOn(isOn: boolean): void;
     shareRecord(sgf: string): void;
+    sharePicture(jpegInBase64: string): void;
+    deleteCameraFiles(): void;
   };
 }

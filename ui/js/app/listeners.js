@@ -1,5 +1,6 @@
 /** Starts the listeners that work on every screen: keys, pasting, sounds, speech and reminders. */
 
+import { isTextFieldFocused } from "../dom.js";
 import { playSounds } from "../feedback/sound.js";
 import { announceChanges } from "../feedback/speech.js";
 import {
@@ -23,7 +24,7 @@ export async function startListeners() {
   ignoreSecondTaps();
   handleAndroidBackButton();
   window.addEventListener("keydown", runShortcut);
-  document.addEventListener("paste", pasteGame);
+  document.addEventListener("paste", paste);
   onChange(playSounds);
   onChange(announceChanges);
   onChange(remindOfTurn);
@@ -31,6 +32,15 @@ export async function startListeners() {
   keepAwakeWhileRecording();
   document.body.dataset.awake = "";
   await preloadScreens();
+}
+
+/** @param {ClipboardEvent} event */
+async function paste(event) {
+  const picture = [...(event.clipboardData?.files ?? [])].find(({ type }) =>
+    type.startsWith("image/"),
+  );
+  if (!picture || isTextFieldFocused()) return pasteGame(event);
+  await (await import("../real-board/pictures.js")).readPicture(picture);
 }
 
 /** Fetches the files of the main screens early, so that the first visit to each is quick. */

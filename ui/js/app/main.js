@@ -3,7 +3,7 @@
  * screen draws itself from that view, and `actions.js` sends the user's commands.
  */
 
-import { loadScreen, registerScreens, showFirstScreen } from "../frame/screens.js";
+import { loadScreen, registerScreens, showFirstScreen, showScreen } from "../frame/screens.js";
 import { ask, onEvent } from "../ipc.js";
 import { showError } from "../notices.js";
 import {
@@ -26,7 +26,7 @@ window.addEventListener("unhandledrejection", (event) => {
 
 registerScreens(SCREENS);
 // The first view has sentences in it, so Rust must learn the language before it makes that view.
-const launching = Promise.all([loadLanguageCatalog(), onEvent(receiveEvent)]).then(() =>
+const launching = Promise.all([loadLanguageCatalog(), onEvent(onHostEvent)]).then(() =>
   ask({ type: "launch" }),
 );
 // Most starts show the board, so its files are fetched meanwhile.
@@ -40,3 +40,10 @@ await showFirstScreen();
 requestAnimationFrame(() =>
   setTimeout(async () => (await import("./listeners.js")).startListeners()),
 );
+
+/** @param {import("../../types/ipc").Event} event */
+async function onHostEvent(event) {
+  if (event.type !== "real_board") return receiveEvent(event);
+  await (await import("../real-board/draft.js")).receiveDraft(event.value);
+  await showScreen("real-board");
+}

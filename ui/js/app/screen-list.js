@@ -8,6 +8,7 @@ export const SCREENS = {
     style: "play",
     navbar: { icon: "play", label: "place-play" },
   },
+  "real-board": { load: () => import("../real-board/real-board.js"), style: "real-board" },
   learn: {
     load: () => import("../learn/learn.js"),
     style: "learn",

@@ -13,6 +13,7 @@ import { DEFAULT_CAMERA, computeLayout } from "./layout.js";
 import { createTerritoryMapLayer } from "./map.js";
 import { badges, marks } from "./marks.js";
 import { hiddenPoints, linesAndSelectionPainter } from "./markup.js";
+import { doubts, photo } from "./photo.js";
 import { watchPointer } from "./pointer.js";
 import { stones } from "./stones.js";
 import { createTooltip } from "./tooltip.js";
@@ -42,6 +43,8 @@ export function createBoard(element, handlers) {
       spotlight,
       countMarks,
       previewStone,
+      photo,
+      doubts,
     ].map((painter) => createLayer(element, painter)),
     ...[
       createTerritoryMapLayer,

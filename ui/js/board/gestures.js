@@ -9,6 +9,8 @@
  * @typedef {object} Handlers
  * @property {(at: Pixel, isTouch: boolean) => void} tap
  * @property {(gesture: CameraGesture, isOneFinger: boolean) => void} drag
+ * @property {(from: Pixel, to: Pixel) => boolean} [stroke] It gets a drag with one pointer first,
+ *   and tells whether it has used it.
  * @property {(at: Pixel, dx: number, dy: number) => void} wheel
  * @property {(at: Pixel) => void} [longPress]
  * @property {(at: Pixel | null) => void} [hover] It gets null when the mouse leaves or starts a
@@ -73,6 +75,7 @@ export function watchGestures(element, handlers) {
     clearTimeout(timer);
     pressedPointers.set(event.pointerId, at);
     handlers.hover?.(null);
+    if (kind === "drag" && handlers.stroke?.(from, at)) return;
     const dx = (at.x - from.x) / pressedPointers.size;
     const dy = (at.y - from.y) / pressedPointers.size;
     const other = [...pressedPointers.values()].find((pixel) => pixel !== at);

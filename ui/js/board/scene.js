@@ -45,7 +45,13 @@
  * @property {{ point: Point, color: Color, text: string }[]} [variation]
  * @property {Aim | null} [aim]
  * @property {Point | null} [selected]
- * @property {Tooltip | null} [tooltip]
+  * @property {Tooltip | null} [tooltip]
+ * @property {{ picture: ImageBitmap, number: number } | null} [photo] This covers the board, with
+ *   half a cell around the outer lines. Its number changes with the picture.
+ * @property {Point[]} [unsure] These points are ringed, to be checked.
+ * @property {Point[]} [impossible] These stones are ringed as wrong.
+ * @property {boolean} [isPainting] A drag with one pointer calls `paint`, and does not move the board.
+
  */
 
 /**
@@ -93,6 +99,7 @@
  * @property {(point: Point | null) => void} [longPress]
  * @property {(point: Point) => void} [dragAim] This is called when a finger drags the preview stone
  *   to a point.
+ * @property {(point: Point) => unknown} [paint] This is called once for each point that a drag crosses.
  * @property {(camera: Camera) => void} [moveCamera] This is called with the camera that a drag, a
  *   pinch or the wheel asks for.
  * @property {(cell: number) => void} [measure] This is called with a cell's size in CSS pixels

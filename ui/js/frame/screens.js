@@ -138,7 +138,7 @@ function routesToBoard(view) {
     [home]: true,
   };
   const from = history.filter(
-    ({ name }) => !["table", "settings", "players", "trash"].includes(name),
+    ({ name }) => !["table", "settings", "players", "trash", "real-board"].includes(name),
   );
   return [
     ...(leadsThere[from[0]?.name] ? from : [/** @type {Route} */ ({ name: home })]),

@@ -10,6 +10,7 @@ import { characterOf } from "../characters.js";
 import { menuItem, showMenu } from "../dialog.js";
 import { el, replaceChildrenKeepingFocus, latestOnly } from "../dom.js";
 import { mainPage } from "../frame/page.js";
+import { showScreen } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { ask } from "../ipc.js";
@@ -52,6 +53,11 @@ export function build(watch) {
     ),
     iconRow({ "data-do": "friendNearby", onclick: nearby }, "nearby", t("home-nearby")),
     iconRow({ "data-do": "playTeacher", onclick: startTeacherGame }, "hint", t("home-teacher")),
+    iconRow(
+      { "data-do": "countRealBoard", onclick: () => showScreen("real-board") },
+      "camera",
+      t("real-title"),
+    ),
     iconRow(
       { "data-do": "recordGame", onclick: showNewRecordingDialog },
       "pen",

@@ -12,6 +12,15 @@ const isEditing = ({ phase }, { tab }) => phase === "studying" && tab === "edit"
 /** @type {(view: View, uiState: UiState) => Tool} */
 export const toolOf = (view, uiState) => (isEditing(view, uiState) ? uiState.tool : "play");
 
+/** @param {Tool} tool */
+export const isBrush = (tool) => tool === "black" || tool === "white" || tool === "erase";
+
+/** @type {(tool: Tool, point: Point) => Command} */
+export const commandForBrush = (tool, point) => ({
+  type: "edit",
+  edit: { kind: "stone", point, color: tool === "black" || tool === "white" ? tool : null },
+});
+
 /**
  * Returns the command for a tap with the current tool, or null if the tool needs a second tap.
  * @param {View} view

@@ -7,6 +7,7 @@
 
 import { perform } from "../actions.js";
 import { clamp, indexOf, isSamePoint } from "../board/layout.js";
+import { STEP_BY_ARROW_KEY } from "../dom.js";
 import { announce } from "../feedback/speech.js";
 import { t } from "../i18n.js";
 import { describeStoneAndMark, describePoint } from "../points.js";
@@ -15,20 +16,13 @@ import { suggestedAt } from "../scene/advice.js";
 import { shownExplanation } from "../scene/explanation.js";
 import { hasMoveNumberIncreased, send, settings, view } from "../state.js";
 import { submitGuess } from "../study/guess.js";
-import { toolOf, commandForToolTap } from "../study/tools.js";
+import { toolOf, commandForBrush, commandForToolTap } from "../study/tools.js";
 import { colorName, describeError, isSessionError } from "../words.js";
 import { createTooltipTimer } from "./tooltip.js";
 
 /** On cells smaller than this many CSS pixels, a move by touch needs a second tap by default. */
 const CONFIRM_TAP_BELOW_CELL_CSS_PIXELS = 30;
 const HOVER_DELAY_MS = 500;
-/** @type {Record<string, [number, number] | undefined>} */
-const CURSOR_STEP_BY_ARROW_KEY = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 /** These errors are shown in a tooltip at the tapped point, and not as a notice. */
 const TOOLTIP_ERRORS = ["illegal_move", "breaks_move", "no_move_there", "not_a_letter"];
 
@@ -155,6 +149,7 @@ export function createBoardInput(element, context, redraw) {
       schedulePointTooltip(pressedPoint, 0);
       context.setUiState({ pressedPoint });
     },
+    paint: (point) => sendFromPoint(commandForBrush(toolOf(view, context.uiState), point), point),
     dragAim: (point) => setPreviewPoint(point, true),
     measure: (size) => (cell = size),
   };
@@ -171,7 +166,7 @@ export function createBoardInput(element, context, redraw) {
 
   // Until Enter or Space puts a cursor on the board, the arrow keys step through the record.
   element.addEventListener("keydown", (event) => {
-    const step = CURSOR_STEP_BY_ARROW_KEY[event.key];
+    const step = STEP_BY_ARROW_KEY[event.key];
     const isChoosing = event.key === "Enter" || event.key === " ";
     if (!shown.aim?.isHeld) {
       if (!isChoosing) return;

@@ -10,7 +10,7 @@ import { t } from "../i18n.js";
 import { capturedInDemonstration } from "../scene/captured-stones.js";
 import { sceneOf } from "../scene/scene.js";
 import { settings, view } from "../state.js";
-import { toolOf } from "../study/tools.js";
+import { isBrush, toolOf } from "../study/tools.js";
 import { effectiveSettings } from "../visibility.js";
 import { iconButton } from "../widgets.js";
 import { createBoardInput } from "./board-input.js";
@@ -45,12 +45,10 @@ export function createLargeBoard(context) {
   function draw() {
     const { uiState } = context;
     const { aim, tooltip } = boardInput.shown;
-    const scene = sceneOf(view, effectiveSettings(), {
-      ...uiState,
-      aim,
-      tool: toolOf(view, uiState),
-    });
-    board.set({ ...scene, camera, tooltip, captured, selected: uiState.pickedUp });
+    const tool = toolOf(view, uiState);
+    const scene = sceneOf(view, effectiveSettings(), { ...uiState, aim, tool });
+    const selected = uiState.pickedUp;
+    board.set({ ...scene, camera, tooltip, captured, selected, isPainting: isBrush(tool) });
     // The reset button can cover a corner of the board, so it shows only after a zoom or a pan.
     reset.hidden = camera === DEFAULT_CAMERA;
   }

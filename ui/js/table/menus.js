@@ -17,6 +17,7 @@ import { showGameDetailsDialog } from "../games/details.js";
 import { showDiagramExportDialog } from "../games/diagram.js";
 import { t } from "../i18n.js";
 import { canShare, shareGame } from "../phone.js";
+import { beganWithPhoto } from "../real-board/draft.js";
 import { boardSettingsSections } from "../settings/display.js";
 import { showChangeOpponentDialog } from "../setup/change-opponent.js";
 import { showNewGameDialog } from "../setup/new-game.js";
@@ -74,6 +75,9 @@ export function showMore() {
       menuItem("exportRecord", "export", t("action-export"), () => exportFile({ kind: "game" })),
       device.is_phone && canShare() && menuItem("shareGame", "share", t("action-share"), shareGame),
       menuItem("showDiagram", "picture", t("diagram-title"), showDiagramExportDialog),
+      beganWithPhoto(view.game_number) &&
+        view.map &&
+        menuItem("showPhoto", "camera", t("real-land"), showLandOnPhoto),
       menuItem("print", "print", t("sheet-print"), showPrintGameDialog),
       menuItem("showText", "copy", t("text-title"), showSgfDialog),
       (view.opened?.games ?? 0) > 1 &&
@@ -91,6 +95,9 @@ export function showMore() {
     ],
   );
 }
+
+export const showLandOnPhoto = async () =>
+  (await import("../real-board/land.js")).showLandOnPhoto();
 
 async function showPrintGameDialog() {
   const { showPrintDialog } = await import("../learn/print.js");

@@ -6,10 +6,11 @@
 
 import { t } from "../i18n.js";
 import { chapterGame } from "../learn/chapter-game.js";
+import { beganWithPhoto } from "../real-board/draft.js";
 import { colorName, describeRank, levelWithRank, ownColor } from "../words.js";
 
 /**
- * @typedef {Action | "play_again" | "real_game" | "see_map" | "read" | "go_on"} AnswerAction
+ * @typedef {Action | "play_again" | "real_game" | "see_map" | "read" | "go_on" | "show_photo"} AnswerAction
  * @typedef {{ action: AnswerAction, label: Key }} Answer
  * @typedef {{ text: string, answers: Answer[], hasMain: boolean }} Question
  * If `hasMain` is true, the first answer is highlighted as the main button.
@@ -95,6 +96,7 @@ function answersOf(view) {
   for (const action of /** @type {const} */ (["leave_room", "give_up_seat"])) {
     if (allowed.includes(action) && !isTogether) others.push({ action, label: `action-${action}` });
   }
+  if (beganWithPhoto(view.game_number)) others.push({ action: "show_photo", label: "real-land" });
   if (view.is_side_line) others.push({ action: "return_to_game", label: "action-return_to_game" });
   return {
     answers: [...main, ...others],

@@ -6,6 +6,7 @@ use dipan_engine::GtpError;
 use dipan_net::{LoadError, TransformerFault};
 use dipan_record::{ReadError, Warning};
 use dipan_rules::IllegalMove;
+use dipan_scan::PictureError;
 use dipan_store::{BackupFault, PlayerError, SaveFault};
 use serde::Serialize;
 use ts_rs::TS;
@@ -55,6 +56,13 @@ pub enum SessionError {
         file: String,
         cause: String,
     },
+    CannotScan {
+        file: String,
+        cause: PictureError,
+    },
+    /// The corners of a grid cross, or lie on one line.
+    BadCorners,
+    StonesWithoutLiberties,
     CannotLoadNetwork {
         file: String,
         cause: LoadError,

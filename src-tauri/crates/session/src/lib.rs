@@ -52,9 +52,10 @@ mod host;
 pub use command::{Action, Command, Edit, Experience, Place};
 pub use environment::Environment;
 pub use error::{Notice, SessionError};
+pub use game::real_board::RealBoardUse;
 pub use host::{
-    Event, FileCommand, Host, InitialGame, PlayerCommand, Request, Response, RoomCommand,
-    SettingsStore, Startup,
+    Event, FileCommand, Host, InitialGame, PlayerCommand, RealBoardCommand, Request, Response,
+    RoomCommand, SettingsStore, Startup,
 };
 pub use jobs::{Answer, Job};
 pub use opponents::{ExternalEngines, Opponents};

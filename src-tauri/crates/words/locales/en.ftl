@@ -1349,6 +1349,9 @@ problem-too_many_diagrams = This game needs more than { $limit } diagrams, which
 problem-no_right_line = First play the solution, and mark it as the right line.
 problem-not_a_letter = Choose one of the letters.
 problem-point_is_settled = That point is settled already. Play where the border is still open.
+problem-cannot_scan = Could not read “{ $file }”. { $cause }
+problem-bad_corners = The rings have crossed over. Put each on the corner that is nearest to it.
+problem-stones_without_liberties = Some stones have no liberties. Correct them first.
 
 fault-folder_in_use = Nothing is being saved: another Dipan is using { $path }. Close it, or export this game.
 fault-cannot_write = Saving failed at { $path }: { $cause }. Dipan keeps trying; export the game to be safe.
@@ -1825,6 +1828,51 @@ choice-loses =
         [one] That loses about { $count } point.
        *[other] That loses about { $count } points.
     }
+
+real-title = Count a real board
+real-help = Take in the whole board, from above or from your seat. A screenshot or a diagram from a book works too.
+real-camera = Take a photo
+real-choose = Choose a picture
+real-drop = You can also drop it on this window, or paste it.
+real-paint = Paint the stones by hand
+real-private = The picture is read on this device, and is not kept.
+real-board_label = The stones of the real board. The arrow keys choose a point, and Enter changes it.
+real-point = Column { $column }, row { $row }: { $stone }
+real-empty = empty
+real-change = Change
+real-turn = Turn
+real-corners = Corners
+real-again = Start again
+real-stones = Stones: { $black } black, { $white } white.
+real-part = The picture shows only a part of the board. The rest is left empty.
+real-no_liberties = The stones in red rings have no liberties, so they or a neighbour must be wrong.
+real-painting = Tap a point, or drag to paint a row of stones.
+real-sure = Compare the dots with the stones. A tap changes a point.
+real-unsure =
+    { $count ->
+        [one] Check the point in a blue ring. A tap changes it.
+       *[other] Check the { $count } points in blue rings. A tap changes one.
+    }
+real-taken_by_black = Stones that Black has captured
+real-taken_by_white = Stones that White has captured
+real-count = Count
+real-unfinished = Play on or study
+real-play_black = Play on, with Black to move
+real-play_white = Play on, with White to move
+real-study_black = Study, with Black to move
+real-study_white = Study, with White to move
+real-corner = Corner { $number }. The arrow keys move it.
+real-drag = Drag the four rings onto the corners of the grid, where its outer lines meet.
+real-no_grid = Dipan found no grid in this picture. If there is one, drag the four rings onto its corners.
+real-lines = Lines, if not the usual
+real-read = Read the stones
+real-land = Land on the photo
+
+picture-unreadable = It cannot be read: { $cause }.
+picture-not_a_picture = It is not a JPEG, PNG or WebP picture.
+picture-heic = It is in the HEIC format, which Dipan cannot read here. Save it as a JPEG first.
+picture-damaged = It is cut off or damaged.
+picture-too_large = It is over the limit of { $megapixels } megapixels and { $mebibytes } MiB.
 
 chapter-capturing = Capturing
 chapter-territory = Territory, and ending a game

@@ -14,6 +14,7 @@ mod pairing;
 pub(crate) mod patch;
 mod play;
 mod rating;
+pub(crate) mod real_board;
 mod recording;
 mod review;
 mod room;

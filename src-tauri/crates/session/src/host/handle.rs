@@ -1,6 +1,9 @@
 //! The one entrance for a front end, be it the window or the tests' bridge.
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use dipan_record::EXTENSIONS;
+use dipan_scan::PICTURE_EXTENSIONS;
 use dipan_store::{Settings, Shelf};
 
 use super::lock::{Host, catch_panic};
@@ -34,6 +37,7 @@ impl Host {
     pub fn handle_files(&self, request: Request, mut files: Vec<UserFile>) {
         match self.handle(request, &mut files) {
             Ok(Response::View(view)) => self.emit(Event::View(view)),
+            Ok(Response::OpenPhoto(board)) => self.emit(Event::RealBoard(board)),
             Ok(_) => {}
             Err(error) => self.notify(vec![error.into()]),
         }
@@ -59,6 +63,20 @@ impl Host {
             }
             Request::RoomCommand { command } => {
                 self.with_command_lock(|| self.run_room_command(command))?.into()
+            }
+            Request::RealBoard { command } => {
+                Response::RealBoard(Box::new(self.change_real_board(command)?))
+            }
+            Request::OpenPhoto { title } => match dialogs.pick_file(&title, &PICTURE_EXTENSIONS) {
+                Some(file) => Response::OpenPhoto(Box::new(self.open_photo(file)?)),
+                None => Response::Cancelled,
+            },
+            Request::PhotoWithLand => {
+                Response::PhotoWithLand(BASE64_STANDARD.encode(self.photo_with_land()?))
+            }
+            Request::ForgetRealBoard => {
+                *self.0.real_board.lock() = None;
+                Response::ForgetRealBoard(())
             }
             Request::SetupHints { setup } => {
                 Response::SetupHints(self.with_state(|state| state.session.setup_hints(&setup))?)
@@ -171,6 +189,7 @@ impl Host {
                 return self.open_file(OpenedFile::pasted(name, &text));
             }
             FileCommand::Reopen { game, encoding } => return self.reopen_file(game, encoding),
+            FileCommand::UseRealBoard { usage } => return self.use_real_board(usage),
             FileCommand::Resume { id } => return self.resume(path_of(id)?),
             FileCommand::Rename { id, name } => return self.rename(path_of(id)?, name),
             FileCommand::Delete { id } => return self.delete(path_of(id)?),
@@ -209,6 +228,7 @@ impl Host {
 
     fn export(&self, export: Export) -> Result<Document, SessionError> {
         let is_backup = matches!(export, Export::Backup { .. });
+        let photo_with_land = &|| self.photo_with_land();
         let make = || {
             let map_network = self.map_network();
             let exporter = self.with_state(|state| Exporter {
@@ -218,6 +238,7 @@ impl Host {
                 language: state.session.profile().language(),
                 now: state.session.profile().now(),
                 map_network: map_network.as_deref(),
+                photo_with_land,
             });
             let mut notices = Vec::new();
             let document = exporter.export(export, &mut notices);

@@ -29,6 +29,7 @@ use crate::profile::pupil;
 use crate::services::autosave::Autosave;
 use crate::services::log;
 use crate::services::opened_file::OpenedFileContents;
+use crate::services::real_board::RealBoard;
 use crate::services::restore::CheckedBackup;
 use crate::services::task::TaskKind;
 use crate::session::{Input, Session};
@@ -49,6 +50,8 @@ pub(super) struct SharedHost {
     pub(super) settings: Mutex<SettingsFile>,
     /// The backup whose preview the user is looking at.
     pub(super) previewed_backup: Mutex<Option<CheckedBackup>>,
+    /// The real board that is being checked, or that the game on the board began with.
+    pub(super) real_board: Mutex<Option<RealBoard>>,
     pub(super) tasks: Mutex<TaskRegistry>,
     pub(super) folder: Arc<DataFolder>,
     pub(super) opponents: Arc<Opponents>,

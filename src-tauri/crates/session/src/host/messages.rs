@@ -3,7 +3,8 @@
 use dipan_lan::Found;
 use dipan_learn::ExerciseSet;
 use dipan_record::TextEncoding;
-use dipan_rules::Color;
+use dipan_rules::{Color, Point};
+use dipan_scan::Corners;
 use dipan_store::{Filter, Query, SaveFault, Settings};
 use dipan_territory::MapShapes;
 use dipan_words::Catalog;
@@ -13,10 +14,12 @@ use ts_rs::TS;
 
 use crate::command::Command;
 use crate::error::Notice;
+use crate::game::real_board::RealBoardUse;
 use crate::profile::{SetupHints, Syllabus};
 use crate::services::collection::{Collection, ProblemGrid};
 use crate::services::export::Export;
 use crate::services::library::{GameList, List};
+use crate::services::real_board::RealBoardView;
 use crate::services::restore::{Placement, RestorePlan};
 use crate::services::roster::Roster;
 use crate::services::task::{TaskKind, TaskReport};
@@ -45,6 +48,17 @@ pub enum Request {
     RoomCommand {
         command: RoomCommand,
     },
+    RealBoard {
+        command: RealBoardCommand,
+    },
+    /// Begins a real board with the picture in a file.
+    OpenPhoto {
+        title: String,
+    },
+    /// Gives the real board's photo with the land painted on it, as JPEG in Base64.
+    PhotoWithLand,
+    /// Frees the real board and its photo.
+    ForgetRealBoard,
     SetupHints {
         setup: Setup,
     },
@@ -165,6 +179,10 @@ pub enum FileCommand {
         #[ts(optional)]
         index: Option<usize>,
     },
+    /// Starts a game with the stones of the real board.
+    UseRealBoard {
+        usage: RealBoardUse,
+    },
     /// Erases all deleted games for good.
     EraseTrash,
     RenameBook {
@@ -185,6 +203,31 @@ pub enum FileCommand {
         indices: Vec<usize>,
         id: Option<String>,
         name: String,
+    },
+}
+
+/// Commands about a real board that is not a game yet.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum RealBoardCommand {
+    /// Begins with a picture in Base64, which messages call by `name`.
+    ReadPhoto {
+        name: String,
+        data: String,
+    },
+    /// Begins with an empty board and no picture.
+    Paint {
+        side: usize,
+    },
+    /// Reads the photo again. Without a side, the usual size that fits best is taken.
+    PlaceCorners {
+        corners: Corners,
+        side: Option<usize>,
+    },
+    Turn,
+    SetStone {
+        point: Point,
+        color: Option<Color>,
     },
 }
 
@@ -261,6 +304,10 @@ pub enum Response {
     Cancelled,
     Launch(Box<Launch>),
     Words(Catalog),
+    RealBoard(Box<RealBoardView>),
+    OpenPhoto(Box<RealBoardView>),
+    PhotoWithLand(String),
+    ForgetRealBoard(()),
     SetupHints(SetupHints),
     Tree(TreeView),
     List(GameList),
@@ -288,6 +335,7 @@ pub enum Event {
     View(Box<View>),
     Notices(Notices),
     Tasks(Tasks),
+    RealBoard(Box<RealBoardView>),
 }
 
 /// All that a front end needs to begin.

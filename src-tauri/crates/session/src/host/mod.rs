@@ -10,6 +10,7 @@ mod link;
 mod lock;
 mod messages;
 mod players;
+mod real_board;
 mod room;
 mod settings;
 mod startup;
@@ -18,6 +19,8 @@ mod tasks;
 mod workers;
 
 pub use self::lock::Host;
-pub use self::messages::{Event, FileCommand, PlayerCommand, Request, Response, RoomCommand};
+pub use self::messages::{
+    Event, FileCommand, PlayerCommand, RealBoardCommand, Request, Response, RoomCommand,
+};
 pub use self::settings::SettingsStore;
 pub use self::startup::{InitialGame, Startup};

@@ -1,7 +1,7 @@
 //! "Match my level": what the user's results say about whom they should play, and on what terms.
 
 use dipan_engine::{Level, Rank};
-use dipan_rules::{Color, Komi, Margin, Outcome, Rules, Size};
+use dipan_rules::{Color, Komi, Margin, Outcome, Rules, Scoring, Size};
 use dipan_store::save_format::{RatingState, VoidReason};
 use dipan_store::{FactKind, GameResult, Key, Progress};
 use serde::Serialize;
@@ -32,6 +32,7 @@ pub struct FairTerms {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct SetupHints {
     pub default_komi: Komi,
+    pub counts_prisoners: bool,
     pub max_handicap: usize,
     /// The level that the computer would play at.
     pub level: Option<Level>,
@@ -59,6 +60,7 @@ impl Profile {
         let opponent = RatingTerms::against_computer(&setup)?;
         Ok(SetupHints {
             default_komi: setup.default_komi(),
+            counts_prisoners: setup.rules.scoring == Scoring::Territory,
             max_handicap,
             level: opponent.map(|(_, level)| level),
             fairer_terms: opponent

@@ -36,6 +36,8 @@ pub enum Export {
         with_map: bool,
         first_numbered: Option<usize>,
     },
+    /// The real board's photo, with the land painted on it.
+    Photo,
     Book {
         id: String,
     },
@@ -72,6 +74,7 @@ pub(crate) struct Exporter<'a> {
     pub(crate) now: DateTime<FixedOffset>,
     /// The network that draws the map, or `None` for the distance map.
     pub(crate) map_network: Option<&'a Network>,
+    pub(crate) photo_with_land: &'a dyn Fn() -> Result<Vec<u8>, SessionError>,
 }
 
 impl Exporter<'_> {
@@ -92,6 +95,9 @@ impl Exporter<'_> {
             Export::AllSaved => all_games(folder, notices),
             Export::Diagram { format, with_map, first_numbered } => {
                 self.diagram(format, with_map, first_numbered)
+            }
+            Export::Photo => {
+                Ok(Document { name, extension: "jpg", content: (self.photo_with_land)()? })
             }
             Export::Book { id } => {
                 let (book, draft) = books::read(folder, &id)?;

@@ -14,6 +14,7 @@ pub(crate) mod library;
 pub(crate) mod log;
 pub(crate) mod network_file;
 pub(crate) mod opened_file;
+pub(crate) mod real_board;
 pub(crate) mod restore;
 pub(crate) mod roster;
 pub(crate) mod saves;

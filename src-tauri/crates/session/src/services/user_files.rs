@@ -4,6 +4,8 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use dipan_scan::PICTURE_EXTENSIONS;
+
 use super::document::Document;
 use crate::error::{SessionError, file_name};
 
@@ -23,6 +25,10 @@ impl UserFile {
             UserFile::Path(path) => file_name(path),
             UserFile::Lent { name, .. } => name.clone(),
         }
+    }
+
+    pub fn is_picture(&self) -> bool {
+        has_extension(Path::new(&self.name()), &PICTURE_EXTENSIONS)
     }
 
     pub(crate) fn into_path(self) -> Option<PathBuf> {
@@ -83,12 +89,14 @@ pub(super) fn files_in(
     let shown = walk.into_iter().filter_entry(|entry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     });
-    let is_wanted = |path: &PathBuf| {
-        let extension = path.extension().unwrap_or_default();
-        extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted)) && path.is_file()
-    };
+    let is_wanted = |path: &PathBuf| has_extension(path, extensions) && path.is_file();
     shown.filter_map(move |entry| match entry {
         Ok(entry) => Some(entry.into_path()).filter(is_wanted),
         Err(error) => error.path().map(Path::to_owned),
     })
+}
+
+fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extensions.iter().any(|wanted| extension.eq_ignore_ascii_case(wanted))
 }

@@ -6,6 +6,13 @@
   <uses-permission android:name="android.permission.ACCESS_WIFI_STATE" />
   <uses-permission android:name="android.permission.CHANGE_WIFI_MULTICAST_STATE" />
 
+  <!-- Without this the web view finds no camera app on Android 11 and later. -->
+  <queries>
+    <intent>
+      <action android:name="android.media.action.IMAGE_CAPTURE" />
+    </intent>
+  </queries>
+
   <application>
     <activity android:name="org.dipan.go.MainActivity" android:exported="true">
       <!-- Android knows no type for GIB, NGF or UGF, and their URIs need not end in a name. -->

@@ -5,6 +5,8 @@ import android.content.pm.PackageManager
 import android.net.wifi.WifiManager
 import android.os.Build
 import android.os.Bundle
+import android.os.Environment
+import android.util.Base64
 import android.view.View
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
@@ -25,6 +27,8 @@ class MainActivity : TauriActivity() {
     enableEdgeToEdge()
     super.onCreate(savedInstanceState)
     keepClearOfTheSystem()
+    // The system may have ended the app while the camera was open.
+    deleteCameraFiles()
   }
 
   override fun onWebViewCreate(webView: WebView) {
@@ -66,6 +70,22 @@ class MainActivity : TauriActivity() {
     multicast?.acquire()
   }
 
+    /** The web view has the camera write into this folder, and never empties it. */
+  private fun deleteCameraFiles() {
+    getExternalFilesDir(Environment.DIRECTORY_PICTURES)?.listFiles()?.forEach { it.delete() }
+  }
+
+  private fun share(name: String, type: String, content: ByteArray) {
+    val file = File(cacheDir, name).apply { writeBytes(content) }
+    val uri = FileProvider.getUriForFile(this, "$packageName.fileprovider", file)
+    val intent =
+      Intent(Intent.ACTION_SEND)
+        .setType(type)
+        .putExtra(Intent.EXTRA_STREAM, uri)
+        .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
+    runOnUiThread { startActivity(Intent.createChooser(intent, null)) }
+  }
+
   /** What `ui/js/phone.js` calls, on a thread of the web view's. */
   inner class Services(private val webView: WebView) {
     @JavascriptInterface
@@ -79,15 +99,13 @@ class MainActivity : TauriActivity() {
     }
 
     @JavascriptInterface
-    fun shareRecord(sgf: String) {
-      val file = File(cacheDir, "game.sgf").apply { writeText(sgf) }
-      val uri = FileProvider.getUriForFile(this@MainActivity, "$packageName.fileprovider", file)
-      val intent =
-        Intent(Intent.ACTION_SEND)
-          .setType("application/x-go-sgf")
-          .putExtra(Intent.EXTRA_STREAM, uri)
-          .addFlags(Intent.FLAG_GRANT_READ_URI_PERMISSION)
-      runOnUiThread { startActivity(Intent.createChooser(intent, null)) }
-    }
+    fun shareRecord(sgf: String) = share("game.sgf", "application/x-go-sgf", sgf.toByteArray())
+
+    @JavascriptInterface
+    fun sharePicture(jpegInBase64: String) =
+      share("board.jpg", "image/jpeg", Base64.decode(jpegInBase64, Base64.DEFAULT))
+
+    @JavascriptInterface
+    fun deleteCameraFiles() = this@MainActivity.deleteCameraFiles()
   }
 }
