@@ -13,7 +13,9 @@ const asFile = (sgf) => ({
   files: [new File([sgf], "game.sgf", { type: "application/x-go-sgf" })],
 });
 
-export const canShare = () => Boolean(window.DipanAndroid ?? navigator.canShare?.(asFile("")));
+/** @param {ShareData} [data] */
+export const canShare = (data = asFile("")) =>
+  Boolean(window.DipanAndroid ?? navigator.canShare?.(data));
 
 export async function shareGame() {
   const sgf = await ask({ type: "game_text" });

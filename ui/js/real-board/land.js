@@ -20,12 +20,15 @@ export async function showLandOnPhoto() {
   const canvas = el("canvas", { width, height, role: "img", "aria-label": t("real-land") });
   context2d(canvas).drawImage(photo, 0, 0);
   const save = () => exportFile({ kind: "photo" });
-  const share = () => sharePicture(jpeg, jpegFile(jpeg));
+  const file = jpegFile(jpeg);
+  const share = () => sharePicture(jpeg, file);
   await showDialog("land-on-photo", t("real-land"), () => ({
     body: [canvas],
     buttons: [
       button({ id: "save-photo", onclick: save }, t("dialog-save")),
-      device.is_phone && canShare() && button({ onclick: share }, t("action-share")),
+      device.is_phone &&
+        canShare({ files: [file] }) &&
+        button({ onclick: share }, t("action-share")),
     ],
   }));
 }
