@@ -163,10 +163,8 @@ impl Fight {
             targets: stake.targets.clone(),
             is_chase: stake.aim == Aim::Escape,
             open: size.points().filter(is_open).collect(),
-            extent: match stake.aim {
-                Aim::Escape => whole_board_or(size, &area),
-                _ => &area | &stake.targets,
-            },
+            // Stones that crawl along the edge must not get away just by leaving the search's sight.
+            extent: whole_board_or(size, &(&area | &stake.targets)),
             area,
             runway: PointSet::new(),
             backland: PointSet::new(),

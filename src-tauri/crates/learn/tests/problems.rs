@@ -3,12 +3,15 @@
 mod common;
 mod sample;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use dipan_fight::Width;
-use dipan_learn::{BoardTransform, Exercise, GRADE_COUNT, MarkedFight, Problem, Task, Topic};
+use dipan_learn::{
+    BoardTransform, Exercise, FightResult, FightTask, GRADE_COUNT, MarkedFight, Problem, Task,
+    Topic,
+};
 use dipan_record::Record;
-use dipan_rules::Move;
+use dipan_rules::{Board, Move, Position};
 
 use crate::sample::sample;
 
@@ -91,15 +94,48 @@ fn no_two_boards_are_alike_and_neighbours_differ_in_topic() {
 
 #[test]
 fn problems_are_proved_again_when_rotated_and_recoloured() {
-    for (problem, transform) in sample(80).into_iter().zip(BoardTransform::all().cycle()) {
+    let differs = |&(problem, transform): &(&Problem, BoardTransform)| {
         let exercise = problem.exercise().transformed(transform);
-        assert_eq!(solve(&exercise), Some(right_moves(&exercise)), "{}", problem.id);
-    }
+        solve(&exercise) != Some(right_moves(&exercise))
+    };
+    let turned = sample(80).into_iter().zip(BoardTransform::all().cycle());
+    assert_eq!(Vec::from_iter(turned.filter(differs).map(|(problem, _)| &problem.id)), [""; 0]);
+}
+
+/// Here Black crawls along the edge, with White's stones beside it. A search that saw only a part of
+/// the board took whichever left it first for safe, and that depended on how the board was turned.
+#[test]
+fn a_crawl_along_the_edge_has_the_same_result_on_every_side_of_the_board() {
+    let sgf = "(;SZ[19]AB[rf][sg][qh][sh][qi:si][rj][pk:sk][ql]AW[qe][re][qf][pg][qg][ph][pi][oj:qj][ok][pl][rl][pm:rm])";
+    let position = dipan_record::read(sgf.as_bytes()).unwrap().first.final_position();
+    let (size, marked) = (position.size(), position.size().parse_vertex("T13").unwrap());
+    let result_of_pass = |transform: BoardTransform| {
+        let stones: HashMap<_, _> = position
+            .board()
+            .stones()
+            .map(|(at, color)| (transform.point(size, at), color))
+            .collect();
+        let board = Board::from_fn(size, |at| stones.get(&at).copied());
+        let turned = Position::from_board(board, position.rules(), position.to_move());
+        MarkedFight::new(
+            &turned,
+            FightTask::Live,
+            &[transform.point(size, marked)],
+            Width::Narrow,
+            MOST_POSITIONS,
+        )?
+        .result_after(&[Move::Pass])
+    };
+    let results: Vec<_> = BoardTransform::keeping_colors().map(result_of_pass).collect();
+    assert_eq!(results, [Some(FightResult::Ko); 8]);
 }
 
 #[test]
 fn every_legal_move_gets_a_true_verdict_and_outcome() {
-    for problem in sample(95) {
-        assert_eq!(common::errors(&problem.exercise()), [""; 0], "{}", problem.id);
-    }
+    let errors = |problem: &'static Problem| {
+        common::errors(&problem.exercise())
+            .into_iter()
+            .map(|error| format!("{}: {error}", problem.id))
+    };
+    assert_eq!(Vec::from_iter(sample(95).into_iter().flat_map(errors)), [""; 0]);
 }
