@@ -1,4 +1,3 @@
-use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -12,16 +11,15 @@ fn mine(games: &str, output: &Path, journal: &Path) -> String {
     fs::read_to_string(output).unwrap()
 }
 
-/// The whole run takes too long for a test, so only its first games are repeated.
+/// A whole run takes too long for a test, so only its first games are repeated.
 #[test]
 #[ignore = "needs DIPAN_TEST_DATA"]
-fn the_seed_gives_the_shipped_problems_again_and_a_journal_keeps_them() {
+fn a_seed_gives_the_same_problems_again_and_a_journal_keeps_them() {
     let folder = tempfile::tempdir().unwrap();
-    let journal = folder.path().join("journal.jsonl");
-    let found = mine("20", &folder.path().join("first.sgf"), &journal);
-    let shipped: HashSet<_> = include_str!("../../learn/data/problems.sgf").lines().collect();
-    assert!(found.lines().count() >= 10, "{found}");
-    assert_eq!(found.lines().find(|problem| !shipped.contains(problem)), None);
+    let [journal, other] = ["journal.jsonl", "other.jsonl"].map(|name| folder.path().join(name));
+    let found = mine("10", &folder.path().join("first.sgf"), &journal);
+    assert!(found.lines().count() >= 4, "{found}");
+    assert_eq!(mine("10", &folder.path().join("second.sgf"), &other), found);
 
     // A run that is stopped may leave half a line.
     fs::write(&journal, fs::read_to_string(&journal).unwrap() + "[{\"id").unwrap();

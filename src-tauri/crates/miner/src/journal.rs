@@ -22,7 +22,7 @@ pub(crate) struct Journal {
 struct Entry {
     id: String,
     topic: Topic,
-    rank: Option<Rank>,
+    rank: Rank,
     sgf: String,
 }
 

@@ -38,7 +38,13 @@ pub struct Args {
 #[derive(Subcommand)]
 enum Target {
     /// Life and death, tesuji and capturing races
-    Problems(RunArgs),
+    Problems {
+        #[command(flatten)]
+        args: RunArgs,
+        /// Steps back from the hardest groups until so many problems are of 3 kyu or stronger
+        #[arg(long, default_value_t = 90)]
+        hard: usize,
+    },
     /// Questions about land
     Quizzes(RunArgs),
     /// Finished positions to count
@@ -54,12 +60,14 @@ enum Target {
 pub fn run(Args { target, seed, games }: Args) -> anyhow::Result<()> {
     let shuffled = |sgfs| Games::shuffled(sgfs, seed, games);
     match target {
-        Target::Problems(args) => {
+        Target::Problems { args, hard } => {
             let mut run = Run::new(args, Selection::new(problems::QUOTAS))?;
-            run.check_again(&problems::of_small_board(), problems::prove_again)?;
+            run.check_again(&problems::built_in(), problems::prove_again)?;
+            run.step_back(hard, |group| problems::harder_than(group, seed))?;
             run.mine(&shuffled(ranked_games(19)), |game, wanted| {
                 problems::find_in(game, seed, wanted)
-            })
+            })?;
+            run.write()
         }
         Target::Quizzes(args) => {
             let (finder, mut run) =
@@ -67,21 +75,24 @@ pub fn run(Args { target, seed, games }: Args) -> anyhow::Result<()> {
             run.check_again(&land::built_in(), |quiz| finder.work_out_again(quiz))?;
             run.mine(&shuffled(ranked_games(9)), |game, wanted| {
                 finder.find_at_most_one(game, wanted)
-            })
+            })?;
+            run.write()
         }
         Target::Counting(args) => {
-            let (teacher, run) =
+            let (teacher, mut run) =
                 (Teacher::load()?, Run::new(args, Selection::new(counting::QUOTAS))?);
             run.mine(&shuffled(counting::games_of_all_sizes()), |game, wanted| {
                 counting::find(&teacher, game, wanted)
-            })
+            })?;
+            run.write()
         }
         Target::Endgames(args) => {
-            let (teacher, run) =
+            let (teacher, mut run) =
                 (Teacher::load()?, Run::new(args, Selection::new(endgame::QUOTAS))?);
             run.mine(&shuffled(endgame::games_of_both_sizes()), |game, wanted| {
                 endgame::find(&teacher, game, wanted)
-            })
+            })?;
+            run.write()
         }
         Target::Choices(args) => {
             choices::print(&args, &shuffled(ranked_games(args.size)), &Teacher::load()?);

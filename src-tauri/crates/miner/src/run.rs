@@ -4,7 +4,9 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use dipan_learn::Problem;
+use dipan_engine::Rank;
+use dipan_learn::{Problem, Topic};
+use dipan_rules::Size;
 
 use crate::cores::on_every_core;
 use crate::games::{Game, Games};
@@ -13,6 +15,8 @@ use crate::selection::{Found, Selection};
 
 /// The wanted topics change only between rounds, so the result does not depend on the number of cores.
 const ITEMS_PER_ROUND: usize = 40;
+const GROUPS_PER_ROUND: usize = 12;
+const WEAKEST_HARD_RANK: Rank = Rank::Kyu(3);
 
 #[derive(clap::Args)]
 pub(crate) struct RunArgs {
@@ -46,14 +50,15 @@ impl Run {
         for round in problems.chunks(ITEMS_PER_ROUND).filter(|_| !self.args.only_new) {
             let search = || on_every_core(round, |problem| Vec::from_iter(check(problem)));
             let found = self.journal.next_round(search)?;
-            found.into_iter().for_each(|found| self.selection.keep_if_suitable(found));
+            found.into_iter().for_each(|found| self.selection.keep_if_new(found));
+            eprintln!("{} are kept", self.selection.kept().len());
         }
         Ok(())
     }
 
-    /// Searches the games until every topic is full, and writes the file.
+    /// Searches the games until every topic is full.
     pub(crate) fn mine<Finds: IntoIterator<Item = Found>>(
-        mut self,
+        &mut self,
         games: &Games,
         find: impl Fn(&Game, &Selection) -> Finds + Sync,
     ) -> Result<()> {
@@ -68,9 +73,39 @@ impl Run {
                     .collect()
             };
             let found = self.journal.next_round(|| on_every_core(round, in_game))?;
-            found.into_iter().for_each(|found| self.selection.keep_if_suitable(found));
+            found.into_iter().for_each(|found| self.selection.keep_if_wanted(found));
             eprintln!("{} games: {}", number * ITEMS_PER_ROUND, self.selection);
         }
+        Ok(())
+    }
+
+    /// Makes harder problems from the groups that are kept, the hardest first, until so many are hard.
+    pub(crate) fn step_back(
+        &mut self,
+        wanted: usize,
+        harder_than: impl Fn(&Found) -> Option<Found> + Sync,
+    ) -> Result<()> {
+        let is_hard = |found: &Found| found.rank.kyu() <= WEAKEST_HARD_RANK.kyu();
+        let is_group = |found: &&Found| {
+            matches!(found.topic, Topic::Live | Topic::Kill)
+                && found.exercise.position().size() == Size::STANDARD
+        };
+        let mut groups: Vec<_> = self.selection.kept().iter().filter(is_group).cloned().collect();
+        groups.sort_by_key(|found| found.rank.kyu() as i32);
+        for round in groups.chunks(GROUPS_PER_ROUND) {
+            let hard = self.selection.kept().iter().filter(|found| is_hard(found)).count();
+            eprintln!("hard {hard}/{wanted}");
+            if hard >= wanted {
+                break;
+            }
+            let search = || on_every_core(round, |group| Vec::from_iter(harder_than(group)));
+            let found = self.journal.next_round(search)?;
+            found.into_iter().for_each(|found| self.selection.keep_if_new(found));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn write(self) -> Result<()> {
         Ok(fs::write(self.args.output, self.selection.to_sgf())?)
     }
 }

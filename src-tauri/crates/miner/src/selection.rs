@@ -8,23 +8,18 @@ use dipan_learn::{BoardTransform, Exercise, Problem, Topic};
 use dipan_record::Record;
 use dipan_rules::{Move, Point, Size};
 
-use crate::cores::on_every_core;
-use crate::problems::plain_solver;
-use crate::problems::proof::{depends_on_orientation, fails_after_right_move, overlooks_capture};
-use crate::scale;
-
+#[derive(Clone)]
 pub(crate) struct Found {
     pub(crate) id: String,
     pub(crate) topic: Topic,
     pub(crate) exercise: Exercise,
-    /// A quiz has no reading to measure, so its finder guesses its rank.
-    pub(crate) rank: Option<Rank>,
+    pub(crate) rank: Rank,
 }
 
 pub(crate) struct Selection {
     quotas: BTreeMap<Topic, usize>,
     kept: Vec<Found>,
-    /// The boards and the local shapes of the problems so far, to find duplicates.
+    /// The ids, the boards and the local shapes of the problems so far, to find duplicates.
     seen: HashSet<String>,
 }
 
@@ -42,45 +37,43 @@ impl Selection {
         !self.quotas.keys().any(|&topic| self.wants(topic))
     }
 
-    pub(crate) fn keep_if_suitable(&mut self, found: Found) {
-        let Found { topic, ref exercise, .. } = found;
-        let position = exercise.position();
+    pub(crate) fn kept(&self) -> &[Found] {
+        &self.kept
+    }
+
+    pub(crate) fn keep_if_wanted(&mut self, found: Found) {
+        let answer = found.exercise.right_answer();
         // No answer of a quiz may be a safe guess.
-        let alike = self
-            .of_topic(topic)
-            .filter(|other| other.exercise.right_answer() == exercise.right_answer())
-            .count();
-        let is_fit = self.quotas.get(&topic).is_none_or(|&quota| {
-            self.wants(topic) && (exercise.right_answer().is_none() || 2 * alike < quota)
-        });
-        let is_varied = !topic.is_quiz() && position.size() == Size::STANDARD;
-        if is_fit
-            && self.seen.insert(BoardTransform::canonical_form(position.board()))
-            && (!is_varied || self.seen.insert(shape_around_key(exercise, topic)))
-        {
+        let alike =
+            self.of_topic(found.topic).filter(|it| it.exercise.right_answer() == answer).count();
+        let is_wanted = |&quota| self.wants(found.topic) && (answer.is_none() || 2 * alike < quota);
+        if self.quotas.get(&found.topic).is_none_or(is_wanted) {
+            self.keep_if_new(found);
+        }
+    }
+
+    pub(crate) fn keep_if_new(&mut self, found: Found) {
+        let position = found.exercise.position();
+        let mut marks = vec![found.id.clone(), BoardTransform::canonical_form(position.board())];
+        if !found.topic.is_quiz() && position.size() == Size::STANDARD {
+            marks.push(shape_around_key(&found.exercise, found.topic));
+        }
+        if !marks.iter().any(|mark| self.seen.contains(mark)) {
+            self.seen.extend(marks);
             self.kept.push(found);
         }
     }
 
-    /// Writes the problems that pass the last checks, from easy to hard. Those of one rank are
-    /// shuffled by their boards' hashes, and neighbours differ in topic where they can.
-    pub(crate) fn to_sgf<'a>(&'a self) -> String {
-        let ranked = |found: &'a Found| {
-            let rank = || found.rank.unwrap_or_else(|| scale::rank(&found.exercise, found.topic));
-            let is_sound = !fails_after_right_move(&found.exercise)
-                && !depends_on_orientation(&found.exercise)
-                && !overlooks_capture(&found.exercise)
-                && plain_solver::agrees(&found.exercise) != Some(false);
-            Vec::from_iter(is_sound.then(|| (found, rank())))
-        };
-        let mut problems = on_every_core(&self.kept, ranked);
-        problems.sort_by_cached_key(|(found, rank)| {
-            (-(rank.kyu() as i32), found.exercise.position().board().hash())
+    /// Writes the problems from easy to hard. Those of one rank are shuffled by their boards' hashes,
+    /// and neighbours differ in topic where they can.
+    pub(crate) fn to_sgf(&self) -> String {
+        let mut problems: Vec<_> = self.kept.iter().collect();
+        problems.sort_by_cached_key(|found| {
+            (-(found.rank.kyu() as i32), found.exercise.position().board().hash())
         });
-        let line = |(found, rank): (&Found, Rank)| {
-            Problem::to_sgf(&found.exercise, &found.id, found.topic, rank)
-        };
-        let ranks = problems.chunk_by(|one, other| one.1 == other.1);
+        let line =
+            |found: &Found| Problem::to_sgf(&found.exercise, &found.id, found.topic, found.rank);
+        let ranks = problems.chunk_by(|one, other| one.rank == other.rank);
         ranks.flat_map(with_topics_spread).map(line).collect()
     }
 
@@ -98,14 +91,13 @@ impl fmt::Display for Selection {
 }
 
 /// Takes next the topic with most problems left, unless the last problem had it.
-fn with_topics_spread<'a>(problems: &[(&'a Found, Rank)]) -> Vec<(&'a Found, Rank)> {
+fn with_topics_spread<'a>(problems: &[&'a Found]) -> Vec<&'a Found> {
     let mut left = problems.to_vec();
-    let mut spread = Vec::<(&Found, Rank)>::new();
+    let mut spread = Vec::<&Found>::new();
     while !left.is_empty() {
-        let last = spread.last().map(|(found, _)| found.topic);
-        let count = |topic| left.iter().filter(|(found, _)| found.topic == topic).count();
-        let urgency =
-            |&index: &usize| (Some(left[index].0.topic) != last, count(left[index].0.topic));
+        let last = spread.last().map(|found| found.topic);
+        let count = |topic| left.iter().filter(|found| found.topic == topic).count();
+        let urgency = |&index: &usize| (Some(left[index].topic) != last, count(left[index].topic));
         let next = (0..left.len()).rev().max_by_key(urgency).unwrap_or(0);
         spread.push(left.remove(next));
     }

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use dipan_fight::EyeSpace;
-use dipan_rules::{Board, Color, Point, PointSet};
+use dipan_rules::{Board, Point, PointSet};
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::shape::{ATTACKER, DEFENDER, Kind, Shape, group_of, height, points_near};
+use super::shape::{DEFENDER, Kind, Shape, group_of, height, points_near, with_defender_at};
 use super::variation;
 use crate::games::Game;
 
@@ -57,9 +57,7 @@ fn is_worth_a_look(board: &Board, head: Point, kind: Kind) -> bool {
 }
 
 fn cut_out(board: &Board, target: Point, kind: Kind) -> Option<Shape> {
-    let owner = board.stone(target)?;
-    let recolored = |color: Color| if color == owner { DEFENDER } else { ATTACKER };
-    let board = Board::from_fn(board.size(), |at| board.stone(at).map(recolored));
+    let board = with_defender_at(board, target)?;
     let whole = Shape { target, ..Shape::new(kind, board, target)? };
     let board = &whole.board;
     let heart = match kind {

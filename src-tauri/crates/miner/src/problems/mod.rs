@@ -2,24 +2,28 @@
 //!
 //! A [`Shape`] is cut out of a game, or is a standard one. `variation` changes it stone by stone to
 //! find the hardest problems near it, `proof` proves those, and `difficulty` gives each its rank.
+//! `step_back` goes on from proved problems to those of dan level.
 
 mod cut_out;
 pub(crate) mod difficulty;
-pub(crate) mod plain_solver;
-pub(crate) mod proof;
+#[cfg(test)]
+mod plain_solver;
+mod proof;
 mod shape;
+mod step_back;
 mod strip;
 mod variation;
 mod wall;
 
 use dipan_learn::{Exercise, Idea, Problem, Task, Topic};
 use dipan_record::Record;
-use dipan_rules::{Color, Move, Size};
+use dipan_rules::{Color, Move};
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use self::shape::{Kind, Shape};
+use self::shape::{Kind, Shape, points_near};
 use crate::games::Game;
+use crate::scale;
 use crate::selection::{Found, Selection};
 
 /// One game in so many also varies a standard shape.
@@ -29,22 +33,22 @@ const GAMES_PER_DEEP_SEARCH: usize = 5;
 const DEPTH_OF_A_DEEP_SEARCH: u64 = 4;
 /// Proving a whole tree may take so many times the positions that a variation gets.
 const BUDGETS_FOR_A_PROOF: u64 = 12;
-const POSITIONS_ON_A_SMALL_BOARD: u64 = 1_000_000;
+const BUDGETS_FOR_A_HARD_PROOF: u64 = 3;
+const MOST_LINES_FROM_THE_STONES: usize = 3;
+const POSITIONS_FOR_THE_LONGEST_PROOF: u64 = 6_000_000;
 const MOST_PROOFS_TRIED: usize = 3;
 
 pub(crate) const QUOTAS: [(Topic, usize); 5] = [
-    (Topic::Live, 680),
-    (Topic::Kill, 680),
-    (Topic::Ko, 110),
-    (Topic::Race, 310),
-    (Topic::Tesuji, 310),
+    (Topic::Live, 675),
+    (Topic::Kill, 675),
+    (Topic::Ko, 100),
+    (Topic::Race, 300),
+    (Topic::Tesuji, 300),
 ];
 
-/// Lists the built-in problems that come from 9×9 games. Their positions are kept, so that players
-/// keep their progress.
-pub(crate) fn of_small_board() -> Vec<&'static Problem> {
-    let is_small = |problem: &&Problem| problem.exercise().position().size() == Size::NINE_BY_NINE;
-    let mut problems: Vec<_> = Problem::all_without_quizzes().iter().filter(is_small).collect();
+/// The positions of the built-in problems are kept, so that players keep their progress.
+pub(crate) fn built_in() -> Vec<&'static Problem> {
+    let mut problems: Vec<_> = Problem::all_without_quizzes().iter().collect();
     problems.sort_by_key(|problem| &problem.id);
     problems
 }
@@ -54,13 +58,38 @@ pub(crate) fn prove_again(problem: &Problem) -> Option<Found> {
     let old = problem.exercise();
     let exercise = match old.task(Record::ROOT)? {
         Task::Fight(task) => {
-            proof::prove(&old.position(), task, &old.marked(), POSITIONS_ON_A_SMALL_BOARD)
+            proof::prove(&old.position(), task, &old.marked(), POSITIONS_FOR_THE_LONGEST_PROOF)
                 .filter(proof::is_confirmed)?
         }
         task => Exercise::for_task(&old.position(), task, &[])?,
     };
     exercise.right_moves(Record::ROOT).find_map(|right| exercise.idea(right))?;
-    Some(Found { id: problem.id.clone(), topic: problem.topic, exercise, rank: None })
+    Some(ranked(problem.id.clone(), problem.topic, exercise))
+}
+
+fn ranked(id: String, topic: Topic, exercise: Exercise) -> Found {
+    Found { id, topic, rank: scale::rank(&exercise, topic), exercise }
+}
+
+/// Steps back from a problem of life and death, and gives the hardest problem that can be proved.
+pub(crate) fn harder_than(easier: &Found, seed: u64) -> Option<Found> {
+    let (position, target) = (easier.exercise.position(), easier.exercise.marked()[0]);
+    let random = &mut Pcg64Mcg::seed_from_u64(seed ^ position.board().hash());
+    let start = Shape::of_group(position.board(), target)?;
+    let (topic, exercise) = step_back::candidates(start, random)
+        .take(MOST_PROOFS_TRIED)
+        .filter_map(|candidate| finish(candidate, BUDGETS_FOR_A_HARD_PROOF))
+        .find(|(_, exercise)| stays_near_stones(exercise))?;
+    let (_, number) = easier.id.split_once('-')?;
+    Some(ranked(format!("{}-{number}.{seed}", topic.name()), topic, exercise))
+}
+
+/// A crawl along the edge takes the solver long to read, but does not make a problem hard.
+fn stays_near_stones(exercise: &Exercise) -> bool {
+    let (position, record) = (exercise.position(), exercise.record());
+    let stones = position.board().stones().map(|(at, _)| at).collect();
+    let near = points_near(position.size(), &stones, MOST_LINES_FROM_THE_STONES);
+    record.ids().filter_map(|id| record[id].played()?.1.point()).all(|at| near.contains(at))
 }
 
 pub(crate) fn find_in(game: &Game, seed: u64, wanted: &Selection) -> Vec<Found> {
@@ -77,8 +106,7 @@ pub(crate) fn find_in(game: &Game, seed: u64, wanted: &Selection) -> Vec<Found> 
     }
     let problems = shapes.iter().flat_map(|shape| hardest_near(shape, wanted, random));
     let found = |((topic, exercise), number): ((Topic, _), usize)| {
-        let id = format!("{}-{}.{number}", topic.name(), game.number);
-        Found { id, topic, exercise, rank: None }
+        ranked(format!("{}-{}.{number}", topic.name(), game.number), topic, exercise)
     };
     problems.zip(1..).map(found).collect()
 }
@@ -93,21 +121,22 @@ fn hardest_near(
     let most = if shape.kind == Kind::Race { MOST_PROOFS_TRIED } else { 1 };
     let for_side = |pupil| {
         let fit = candidates.iter().filter(move |it| it.pupil == pupil && it.fits_topic());
-        fit.take(MOST_PROOFS_TRIED).cloned().filter_map(finish).take(most)
+        fit.take(MOST_PROOFS_TRIED)
+            .cloned()
+            .filter_map(|it| finish(it, BUDGETS_FOR_A_PROOF))
+            .take(most)
     };
     Color::BOTH.into_iter().flat_map(for_side).collect()
 }
 
-fn finish(candidate: variation::Candidate) -> Option<(Topic, Exercise)> {
+fn finish(candidate: variation::Candidate, budgets: u64) -> Option<(Topic, Exercise)> {
     let candidate = strip::without_needless_stones(candidate);
     candidate.shape.is_printable().then_some(())?;
     let (position, marked) = (candidate.position(), [candidate.shape.target]);
-    let exercise = proof::prove(
-        &position,
-        candidate.task(),
-        &marked,
-        BUDGETS_FOR_A_PROOF * candidate.shape.most_positions,
-    )?;
+    let prove = |budget| proof::prove(&position, candidate.task(), &marked, budget);
+    // The small budget refuses most candidates quickly, but may give another tree than a later run does.
+    prove(budgets * candidate.shape.most_positions)?;
+    let exercise = prove(POSITIONS_FOR_THE_LONGEST_PROOF)?;
     let key = Move::Place(candidate.key);
     let topic = match (exercise.idea(key)?, candidate.topic()) {
         (Idea::LastLiberty, _) => return None,
@@ -117,4 +146,21 @@ fn finish(candidate: variation::Candidate) -> Option<(Topic, Exercise)> {
     };
     (candidate.shape.kind != Kind::Race || exercise.is_race()).then_some(())?;
     proof::is_confirmed(&exercise).then_some((topic, exercise))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_sample_of_the_built_in_problems_is_written_again_from_its_positions() {
+        let shipped: Vec<_> = include_str!("../../../learn/data/problems.sgf").lines().collect();
+        for (problem, line) in Problem::all_without_quizzes().iter().zip(shipped).step_by(149) {
+            let Found { id, topic, exercise, rank } = prove_again(problem).expect(&problem.id);
+            // A run reads each of its problems back from the journal.
+            let record = dipan_record::read(exercise.record().to_sgf().as_bytes()).unwrap().first;
+            let exercise = Exercise::all_in(&record).remove(0);
+            assert_eq!(Problem::to_sgf(&exercise, &id, topic, rank).trim_end(), line);
+        }
+    }
 }

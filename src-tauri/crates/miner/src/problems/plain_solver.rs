@@ -76,12 +76,18 @@ impl Fight {
             |at: Point| !is_running || at.neighbors().into_iter().any(|by| liberties.contains(by));
         let mut points = liberties.clone();
         points.extend(self.area.iter().filter(|&at| board.is_empty(at) && matters(at)));
+        if liberties.len() == 2 {
+            // Either side may jump ahead of the chain.
+            points.extend(liberties.neighbors_where(|at| board.is_empty(at)).iter());
+        }
         let around = board.chain(self.target).flat_map(Point::neighbors);
         let attackers: PointSet = around
             .filter(|&at| board.stone(at) == Some(!self.defender))
             .map(|at| board.head(at))
             .collect();
-        for head in attackers.iter().filter(|&head| board.liberty_count(head) <= 2) {
+        for head in attackers.iter().filter(|&head| {
+            board.liberty_count(head) <= liberties.len().clamp(2, LIBERTIES_OF_A_WALL)
+        }) {
             points.extend(board.liberties(head).iter());
             // The attacker may have to rescue these stones by capturing.
             let is_victim = |&at: &Point| {
@@ -120,19 +126,24 @@ fn after(board: &Board, color: Color, played: Move) -> Option<Board> {
 
 /// Says whether the exercise calls just the winning moves right. Returns `None` unless it is a chase
 /// of a single chain in which every move is proved.
-pub(crate) fn agrees(exercise: &Exercise) -> Option<bool> {
+fn agrees(exercise: &Exercise) -> Option<bool> {
     let (position, marked) = (exercise.position(), exercise.marked());
     let task = exercise.task(Record::ROOT)?;
     let is_chase = matches!(task, Task::Fight(FightTask::Capture | FightTask::Save));
     (is_chase && position.board().chain(*marked.first()?).count() == marked.len()).then_some(())?;
-    let judged = judge_moves(&position, marked[0])?.into_iter();
+    let right: HashSet<_> = exercise.right_moves(Record::ROOT).collect();
+    let judged = judge_moves(&position, marked[0], &right)?.into_iter();
     let winning: HashSet<_> = judged.filter(|&(_, wins)| wins).map(|(played, _)| played).collect();
-    Some(winning == exercise.right_moves(Record::ROOT).collect())
+    Some(winning == right)
 }
 
-/// Returns each move of the fight, and whether it wins for the side to move. Returns `None` unless
-/// all of them are proved.
-fn judge_moves(position: &Position, target: Point) -> Option<Vec<(Move, bool)>> {
+/// Returns each move of the fight and each of the `others`, and whether it wins for the side to move.
+/// Returns `None` unless all of them are proved.
+fn judge_moves(
+    position: &Position,
+    target: Point,
+    others: &HashSet<Move>,
+) -> Option<Vec<(Move, bool)>> {
     let (board, mover) = (position.board(), position.to_move());
     let fight = Fight::around(board, target, 2)?;
     let mut prover = Prover {
@@ -142,7 +153,7 @@ fn judge_moves(position: &Position, target: Point) -> Option<Vec<(Move, bool)>> 
         nodes_left: MAX_NODES,
     };
     let mut judged = Vec::new();
-    for played in fight.moves(board, mover) {
+    for played in fight.moves(board, mover).into_iter().chain(others.iter().copied()) {
         if let Some(after) = after(board, mover, played) {
             judged.push((played, prover.winner(&after, !mover)? == mover));
         }
@@ -221,12 +232,15 @@ mod tests {
     #[test]
     fn the_built_in_chases_have_just_the_winning_moves() {
         let mut compared = 0;
-        for problem in Problem::all_without_quizzes().iter().step_by(19) {
+        let step = if std::env::var_os("DIPAN_ALL_PROBLEMS").is_some() { 1 } else { 19 };
+        let mut disputed = Vec::new();
+        for problem in Problem::all_without_quizzes().iter().step_by(step) {
             let verdict = agrees(&problem.exercise());
-            assert_ne!(verdict, Some(false), "{}", problem.id);
+            disputed.extend((verdict == Some(false)).then_some(&problem.id));
             compared += usize::from(verdict.is_some());
         }
-        assert!(compared >= 45, "only {compared} problems were compared");
+        println!("{compared} problems were compared");
+        assert!(compared >= 45 && disputed.is_empty(), "{disputed:?}");
     }
 
     #[test]
@@ -239,6 +253,6 @@ mod tests {
         O O . O O . .";
         let position = Position::from_board(board.parse().unwrap(), Rules::CHINESE, Color::Black);
         let target = position.size().parse_vertex("B3").unwrap();
-        assert_eq!(judge_moves(&position, target), None);
+        assert_eq!(judge_moves(&position, target, &HashSet::new()), None);
     }
 }

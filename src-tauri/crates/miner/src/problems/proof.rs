@@ -1,18 +1,18 @@
 //! Proves a problem, and checks what a proof within an area cannot see.
 
 use dipan_fight::{Budget, Certainty, Fate, Solution, Subject, Width};
-use dipan_learn::{
-    AttemptOutcome, BoardTransform, Exercise, FightResult, FightTask, MarkedFight, Task,
-};
+use dipan_learn::{AttemptOutcome, Exercise, FightTask, MarkedFight, Task};
 use dipan_record::{NodeId, Record};
 use dipan_rules::{Color, Move, Point, PointSet, Position, Size};
 use dipan_testdata::FIXED_NETWORKS;
 
-use crate::evaluation::{evaluate, position_after};
+use super::shape::points_near;
+use crate::evaluation::{evaluate, position_after, searched_ownership};
 
 const POSITIONS_TO_REFUTE: u64 = 30_000;
 const POSITIONS_AFTER_RIGHT_MOVE: u64 = 150_000;
-const POSITIONS_AFTER_A_PASS: u64 = 60_000;
+
+const LINES_OF_NEAR_MOVES: usize = 2;
 const MOST_RIGHT_MOVES: usize = 2;
 const MOST_MOVES_IN_A_SOLUTION: usize = 19;
 /// A solution in which the opponent mostly passes teaches nothing.
@@ -37,7 +37,9 @@ pub(super) fn prove(
 
 /// Whether neither the network nor the solver for whole groups contradicts the problem.
 pub(super) fn is_confirmed(exercise: &Exercise) -> bool {
-    network_agrees_from(exercise, Record::ROOT, &exercise.position()) && !is_refuted(exercise)
+    network_agrees_from(exercise, Record::ROOT, &exercise.position())
+        && !is_refuted(exercise)
+        && !fails_after_right_move(exercise)
 }
 
 /// Whether the solver for whole groups, which sees further than a task's area, proves that the
@@ -55,33 +57,9 @@ fn is_refuted(exercise: &Exercise) -> bool {
     })
 }
 
-/// Whether a pass is proved to get a ko or better when the board is turned. The order of the moves can
-/// sway the solver between death and ko, and such a problem would tell the pupil more than is known.
-pub(crate) fn depends_on_orientation(exercise: &Exercise) -> bool {
-    let Some(Task::Fight(task @ (FightTask::Live | FightTask::Kill | FightTask::Ko))) =
-        exercise.task(Record::ROOT)
-    else {
-        return false;
-    };
-    let result_of_pass = |transform| {
-        let turned = exercise.transformed(transform);
-        MarkedFight::new(
-            &turned.position(),
-            task,
-            &turned.marked(),
-            Width::Narrow,
-            POSITIONS_AFTER_A_PASS,
-        )?
-        .result_after(&[Move::Pass])
-    };
-    BoardTransform::keeping_colors()
-        .filter_map(result_of_pass)
-        .any(|result| result != FightResult::Lost)
-}
-
 /// Whether the solver for whole groups proves that a problem of life and death ends otherwise after
-/// a right move. That takes longer, so it is asked only of the problems that were selected.
-pub(crate) fn fails_after_right_move(exercise: &Exercise) -> bool {
+/// a right move.
+fn fails_after_right_move(exercise: &Exercise) -> bool {
     let expected = match exercise.task(Record::ROOT) {
         Some(Task::Fight(FightTask::Live)) => Fate::Seki,
         Some(Task::Fight(FightTask::Kill)) => Fate::Dies,
@@ -93,31 +71,6 @@ pub(crate) fn fails_after_right_move(exercise: &Exercise) -> bool {
         proved(solve_group(&after, exercise.marked()[0], POSITIONS_AFTER_RIGHT_MOVE)?.fate)
     };
     exercise.right_moves(Record::ROOT).filter_map(fate_after).any(|fate| fate != expected)
-}
-
-/// Whether the tree answers a capture as it would a pass, and calls stones dead that the network then
-/// thinks alive. The captured stone may lie outside the area, and still have held the wall together.
-pub(crate) fn overlooks_capture(exercise: &Exercise) -> bool {
-    let (position, record) = (exercise.position(), exercise.record());
-    let (board, pupil) = (position.board(), position.to_move());
-    let is_overlooked = |&at: &Point| {
-        board.is_empty(at)
-            && board.chains_captured_by(pupil, at).count() > 0
-            && !exercise.has_move(Record::ROOT, pupil, Move::Place(at))
-    };
-    let is_misjudged = |played: Move| {
-        let judgement = exercise.judge(Record::ROOT, pupil, played);
-        let end = position_after(&position, &[&[played], &judgement.line[..]].concat())?;
-        (exercise.outcome(Record::ROOT, played, &judgement, &end)? == AttemptOutcome::Dead)
-            .then_some(())?;
-        Some(pupil.sign() * evaluate(&end).black_ownership[exercise.marked()[0]] >= 0.0)
-    };
-    matches!(exercise.task(Record::ROOT), Some(Task::Fight(_)))
-        && record
-            .size()
-            .points()
-            .filter(is_overlooked)
-            .any(|at| is_misjudged(Move::Place(at)) == Some(true))
 }
 
 fn solve_group(position: &Position, stone: Point, positions: u64) -> Option<Solution> {
@@ -140,22 +93,35 @@ fn proved(fate: Option<(Fate, Certainty)>) -> Option<Fate> {
 fn network_agrees_from(exercise: &Exercise, at: NodeId, position: &Position) -> bool {
     let (record, stone) = (exercise.record(), exercise.marked()[0]);
     let sign = position.board().stone(stone).map_or(0.0, Color::sign);
-    record.children(at).iter().filter_map(|&id| record[id].played()).all(|(color, played)| {
-        let judgement = exercise.judge(at, color, played);
+    let (board, pupil) = (position.board(), position.to_move());
+    let stones = board.stones().map(|(at, _)| at).collect();
+    // A move that the tree lacks is answered as a pass would be, but leaves another board.
+    let near = points_near(board.size(), &stones, LINES_OF_NEAR_MOVES)
+        .filter(|at| board.check(pupil, at).is_ok());
+    let lacking =
+        near.iter().map(Move::Place).filter(|&played| !exercise.has_move(at, pupil, played));
+    let in_tree = record.children(at).iter().filter_map(|&id| Some(record[id].played()?.1));
+    in_tree.chain(lacking).all(|played| {
+        let judgement = exercise.judge(at, pupil, played);
         // The solver does not know superko, so its line may be illegal.
         let Some(end) = position_after(position, &[&[played], &judgement.line[..]].concat()) else {
             return false;
         };
-        let survival = || sign * evaluate(&end).black_ownership[stone];
+        // Most lacking moves are far off, and one look at such a board is too often mistaken.
+        let holds = |sign: f32| {
+            sign * evaluate(&end).black_ownership[stone] > 0.0
+                || (!exercise.has_move(at, pupil, played)
+                    && sign * searched_ownership(&end, stone) > 0.0)
+        };
         match (judgement.next, exercise.outcome(at, played, &judgement, &end)) {
             (Some(next), _) => network_agrees_from(exercise, next, &end),
-            (None, Some(AttemptOutcome::Dead)) => survival() < 0.0,
+            (None, Some(AttemptOutcome::Dead)) => holds(-sign),
             (None, Some(AttemptOutcome::Captured { .. })) => end.board().ko().is_none(),
             // A small board has no room to live in for stones that have got away from a chase.
             (None, Some(AttemptOutcome::Escaped { .. })) if end.size() == Size::NINE_BY_NINE => {
                 true
             }
-            (None, Some(AttemptOutcome::Safe | AttemptOutcome::Escaped { .. })) => survival() > 0.0,
+            (None, Some(AttemptOutcome::Safe | AttemptOutcome::Escaped { .. })) => holds(sign),
             (None, outcome) => outcome.is_some(),
         }
     })

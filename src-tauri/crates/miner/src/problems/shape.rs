@@ -8,6 +8,7 @@ use rand::seq::IteratorRandom;
 pub(super) const DEFENDER: Color = Color::White;
 pub(super) const ATTACKER: Color = Color::Black;
 const POSITIONS_FOR_A_LIFE: u64 = 40_000;
+const POSITIONS_FOR_A_PROVED_GROUP: u64 = 400_000;
 const POSITIONS_FOR_A_CHASE: u64 = 6_000;
 const MOST_STONES: usize = 30;
 /// A group that spreads over more lines than this does not fit a diagram.
@@ -59,6 +60,12 @@ impl Shape {
             target,
             most_positions,
         })
+    }
+
+    /// Takes the board of a problem, whichever colour its group has.
+    pub(super) fn of_group(board: &Board, stone: Point) -> Option<Shape> {
+        let shape = Shape::new(Kind::Life, with_defender_at(board, stone)?, stone)?;
+        Some(Shape { most_positions: POSITIONS_FOR_A_PROVED_GROUP, ..shape })
     }
 
     /// Picks one of the shapes that every book on life and death has.
@@ -161,6 +168,13 @@ impl Shape {
         };
         self.board.stones().filter(is_clump).count()
     }
+}
+
+/// Swaps the colours if that makes the stone the defender's.
+pub(super) fn with_defender_at(board: &Board, stone: Point) -> Option<Board> {
+    let owner = board.stone(stone)?;
+    let recolored = |color: Color| if color == owner { DEFENDER } else { ATTACKER };
+    Some(Board::from_fn(board.size(), |at| board.stone(at).map(recolored)))
 }
 
 /// Gives the stones that reach this one through shared liberties.

@@ -36,7 +36,7 @@ pub(super) struct Candidate {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Status {
+pub(super) enum Status {
     Safe,
     Unsettled,
     Lost,
@@ -110,7 +110,7 @@ pub(super) fn candidates_near(
             None => unread += 1,
         }
         let Some((shape, status)) = &last_read else { break };
-        next = (0..TRIES_PER_STEP).find_map(|_| changed(shape, *status, random));
+        next = changed(shape, *status, random);
     }
     found.retain(|candidate| wanted.wants(candidate.topic()));
     found.sort_by(|one, other| other.hardness.total_cmp(&one.hardness));
@@ -121,16 +121,11 @@ pub(super) fn candidates_near(
 /// Returns `None` if the shape is too hard to read. Its problems are added to `found`.
 fn read(shape: &Shape, wanted: &Selection, found: &mut Vec<Candidate>) -> Option<Status> {
     let mut attack = fight(shape, ATTACKER)?;
+    let status = status(shape, &mut attack)?;
+    if status != Status::Unsettled {
+        return Some(status);
+    }
     let first = attack.result_after(&[])?;
-    if first == FightResult::Lost {
-        return Some(Status::Safe);
-    }
-    let after_pass = attack.result_after(&[Move::Pass])?;
-    if after_pass == FightResult::Won
-        || (shape.kind == Kind::Race && !loses_rival_after_pass(shape))
-    {
-        return Some(Status::Lost);
-    }
     let wants = |pupil| wanted.wants(topic(shape.kind, pupil));
     if wants(ATTACKER) {
         found.extend(Candidate::read(shape, ATTACKER, &mut attack));
@@ -139,6 +134,26 @@ fn read(shape: &Shape, wanted: &Selection, found: &mut Vec<Candidate>) -> Option
         found.extend(Candidate::of(shape, DEFENDER));
     }
     Some(Status::Unsettled)
+}
+
+/// Also gives the positions that it took to find the status. A ko takes two proofs without being any
+/// harder, so it gives `None`.
+pub(super) fn status_and_effort(shape: &Shape) -> Option<(Status, u64)> {
+    let mut attack = fight(shape, ATTACKER)?;
+    let status = status(shape, &mut attack)?;
+    let is_ko = |moves: &[Move]| attack.result_after(moves) == Some(FightResult::Ko);
+    (status != Status::Unsettled || ![&[][..], &[Move::Pass]].into_iter().any(is_ko))
+        .then_some(())?;
+    Some((status, attack.positions_read()))
+}
+
+fn status(shape: &Shape, attack: &mut MarkedFight) -> Option<Status> {
+    if attack.result_after(&[])? == FightResult::Lost {
+        return Some(Status::Safe);
+    }
+    let is_lost = attack.result_after(&[Move::Pass])? == FightResult::Won
+        || (shape.kind == Kind::Race && !loses_rival_after_pass(shape));
+    Some(if is_lost { Status::Lost } else { Status::Unsettled })
 }
 
 /// Whether whoever plays first wins the race.
@@ -187,7 +202,11 @@ fn topic(kind: Kind, pupil: Color) -> Topic {
 }
 
 /// Removes or adds one stone, to the gain of the side that is behind.
-fn changed(shape: &Shape, status: Status, random: &mut impl Rng) -> Option<Shape> {
+pub(super) fn changed(shape: &Shape, status: Status, random: &mut impl Rng) -> Option<Shape> {
+    (0..TRIES_PER_STEP).find_map(|_| try_change(shape, status, random))
+}
+
+fn try_change(shape: &Shape, status: Status, random: &mut impl Rng) -> Option<Shape> {
     let favored = match status {
         Status::Safe => ATTACKER,
         Status::Lost => DEFENDER,

@@ -45,7 +45,7 @@ pub(crate) fn find(teacher: &Teacher, game: &Game, wanted: &Selection) -> Option
     // Ten points are a beginner's count, and each doubling takes five ranks more.
     let rank = Rank::from_kyu(24.0 - 5.0 * (counted as f32 / 10.0).log2());
     let id = format!("{}-{}", topic.name(), game.number);
-    Some(Found { id, topic, exercise: regions.question(&position, task)?, rank: Some(rank) })
+    Some(Found { id, topic, exercise: regions.question(&position, task)?, rank })
 }
 
 fn settled_regions(teacher: &Teacher, position: &Position) -> Option<Regions> {

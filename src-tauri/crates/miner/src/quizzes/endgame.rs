@@ -69,7 +69,7 @@ pub(crate) fn find(teacher: &Teacher, game: &Game, wanted: &Selection) -> Option
         } else {
             Rank::from_kyu(kyu)
         };
-        Some(Found { id, topic, exercise, rank: Some(rank) })
+        Some(Found { id, topic, exercise, rank })
     })
 }
 

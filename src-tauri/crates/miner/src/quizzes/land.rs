@@ -47,7 +47,7 @@ pub(crate) fn built_in() -> Vec<&'static Problem> {
 impl QuizFinder<'_> {
     pub(crate) fn work_out_again(&self, quiz: &Problem) -> Option<Found> {
         let exercise = with_workings(self.0, quiz.exercise(), quiz.topic)?;
-        let rank = Some(rank_that_hides_answer(&exercise, quiz.topic).unwrap_or(quiz.rank));
+        let rank = rank_that_hides_answer(&exercise, quiz.topic).unwrap_or(quiz.rank);
         Some(Found { id: quiz.id.clone(), topic: quiz.topic, exercise, rank })
     }
 
@@ -87,7 +87,7 @@ impl QuizFinder<'_> {
             Rank::from_kyu(KYU_RANGE[1] + ease.clamp(0.0, 1.0) * (KYU_RANGE[0] - KYU_RANGE[1]));
         let rank = rank_that_hides_answer(&quiz, topic).unwrap_or(rank);
         let id = format!("{}-{}", topic.name(), game.number);
-        Some(Found { id, topic, exercise: with_workings(self.0, quiz, topic)?, rank: Some(rank) })
+        Some(Found { id, topic, exercise: with_workings(self.0, quiz, topic)?, rank })
     }
 
     fn search(&self, position: &Position) -> Option<PositionAnalysis> {
