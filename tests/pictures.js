@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { App, ROOT } from "./support/app.js";
+import { drawDemoPhoto } from "./support/photo.js";
 
 const PICTURES = [
   { name: "desktop", size: [1120, 780] },
@@ -27,4 +28,18 @@ for (const { name, size, view, language = "en" } of PICTURES) {
   } finally {
     await app.kill();
   }
+}
+
+const app = new App();
+const path = join(ROOT, "docs/pictures/real-board.jpg");
+try {
+  await app.start();
+  await app.click("[data-do=countRealBoard]");
+  await app.click("#choose-picture");
+  await app.answerDialog("Choose a picture", drawDemoPhoto({ width: 1600 }));
+  await app.find("#turn-board");
+  await app.screenshot(path);
+  execFileSync("convert", [`png:${path}`, "-strip", "-quality", "85", path]);
+} finally {
+  await app.kill();
 }

@@ -7,7 +7,10 @@ import { Phone } from "../support/phone.js";
 
 const GAMES = 20_000;
 
-/** Times each click on the navigation bar until its screen is painted. This runs in the page. */
+/**
+ * Times each click on the navigation bar until its screen is painted, which for Learn includes its
+ * chapters. This runs in the page.
+ */
 async function switchScreens(rounds) {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   const times = [];
@@ -17,7 +20,7 @@ async function switchScreens(rounds) {
       const start = performance.now();
       document.querySelector(`#places [data-place=${place}]`).click();
       do await frame();
-      while (document.body.dataset.screen !== place);
+      while (document.body.dataset.screen !== place || !document.querySelector("#chapters"));
       times.push(performance.now() - start);
     }
   }
@@ -74,6 +77,12 @@ try {
   const [median, worst] = [later[later.length >> 1], later.at(-1)].map(Math.round);
   console.log(
     `a change of place, ms: median ${median}, worst ${worst}; first visits ${first.map(Math.round).join(" ")}`,
+  );
+  console.log(
+    `Learn, ms: ${times
+      .filter((_, index) => index % 5 === 0)
+      .map(Math.round)
+      .join(" ")}`,
   );
   await app.visit("games");
   await app.untilText("#games-total", /20000/);
