@@ -199,6 +199,7 @@ async function tourRealBoard({ phone, see, dialog, visit, press }) {
   await dialog("real-board-unfinished", "menu", "#unfinished");
   await phone.set("[name=rules]", "japanese");
   await see("real-board-prisoners", "label:has([name=taken_by_black])");
+  for (const color of ["black", "white"]) await phone.set(`[name=taken_by_${color}]`, "3");
   await press("#count-real-board");
   await phone.untilView(({ count }) => count?.outcome);
   await see("real-board-count", "#count");

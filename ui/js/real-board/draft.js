@@ -5,6 +5,7 @@
 
 import { ask } from "../ipc.js";
 import { enqueue } from "../state.js";
+import { photoGame } from "./photo-game.js";
 
 /**
  * @typedef {object} Draft
@@ -16,8 +17,6 @@ import { enqueue } from "../state.js";
 
 /** @type {Draft | null} */
 export let draft = null;
-/** Holds the number of the game that began with the photo, for as long as Rust has that photo. */
-let gameOfPhoto = -1;
 let pictureCount = 0;
 /** @type {(isNewPicture: boolean) => void} */
 let listener = () => {};
@@ -41,7 +40,7 @@ export async function receiveDraft(next) {
     photo: photo ?? kept?.photo ?? null,
     straightened: picture ? { picture, number: ++pictureCount } : (kept?.straightened ?? null),
   };
-  gameOfPhoto = -1;
+  photoGame.number = -1;
   listener(Boolean(photo ?? picture));
 }
 
@@ -50,13 +49,10 @@ export async function receiveDraft(next) {
  * @param {number} [gameNumber]
  */
 export function endDraft(gameNumber) {
-  gameOfPhoto = draft?.photo ? (gameNumber ?? -1) : -1;
+  photoGame.number = draft?.photo ? (gameNumber ?? -1) : -1;
   draft = null;
-  return gameOfPhoto < 0 ? enqueue(() => ask({ type: "forget_real_board" })) : undefined;
+  return photoGame.number < 0 ? enqueue(() => ask({ type: "forget_real_board" })) : undefined;
 }
-
-/** @param {number} gameNumber */
-export const beganWithPhoto = (gameNumber) => gameNumber === gameOfPhoto;
 
 /** @param {string} base64 */
 export const jpegFile = (base64) =>

@@ -5,11 +5,11 @@
 
 import { perform } from "../actions.js";
 import { menuItem, showMenu } from "../dialog.js";
-import { el, latestOnly } from "../dom.js";
+import { el, latestOnly, setText } from "../dom.js";
 import { withoutOpeningBoard, showBoard } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { ask } from "../ipc.js";
-import { rulesChoice } from "../setup/rules-choice.js";
+import { rulesChoice, rulesName } from "../setup/rules-choice.js";
 import { sendFileCommand, view } from "../state.js";
 import { button, field } from "../widgets.js";
 import { COLORS } from "../words.js";
@@ -19,12 +19,17 @@ export function createTerms() {
   const rules = rulesChoice({ name: "rules", value: view.next_setup.rules });
   const komi = el("input", { type: "number", name: "komi", step: 0.25, required: true });
   const prisoners = COLORS.map((color) =>
-    el("input", { type: "number", name: `taken_by_${color}`, min: 0, max: 999, placeholder: "0" }),
+    el("input", { type: "number", name: `taken_by_${color}`, min: 0, max: 999, required: true }),
   );
   const prisonerFields = COLORS.map((color, index) =>
     field(t(`real-taken_by_${color}`), prisoners[index]),
   );
-  prisonerFields.forEach((it) => (it.hidden = true));
+  prisonerFields.forEach((it, index) => (it.hidden = prisoners[index].disabled = true));
+  // On a small phone the fields lie below the button, so it repeats what they hold.
+  const summary = el("small", "");
+  const showSummary = () =>
+    setText(summary, `${rulesName(rules.value)} · ${t("breakdown-komi")} ${komi.value}`);
+  komi.addEventListener("input", showSummary);
   let hasUsualKomi = true;
   komi.addEventListener("change", () => (hasUsualKomi = komi.value === ""));
   const followRules = latestOnly(
@@ -32,6 +37,7 @@ export function createTerms() {
       ask({ type: "setup_hints", setup: { ...view.next_setup, rules: rules.value, handicap: 0 } }),
     ({ default_komi, counts_prisoners }) => {
       if (hasUsualKomi) komi.value = String(default_komi);
+      showSummary();
       prisonerFields.forEach(
         (it, index) => (it.hidden = prisoners[index].disabled = !counts_prisoners),
       );
@@ -42,7 +48,9 @@ export function createTerms() {
 
   /** @type {(to_move: Color | null, isStudied: boolean) => Promise<void>} */
   async function begin(to_move, isStudied) {
-    const [black, white] = prisoners.map((input) => (input.disabled ? 0 : Number(input.value)));
+    const [black, white] = prisoners.map((input) =>
+      input.disabled || !input.validity.valid ? 0 : input.valueAsNumber,
+    );
     const usage = {
       rules: rules.value,
       komi: komi.valueAsNumber,
@@ -68,15 +76,15 @@ export function createTerms() {
       );
     });
   const onclick = () =>
-    form.reportValidity() &&
+    komi.reportValidity() &&
     showMenu(t("real-unfinished"), withEachSide(false), withEachSide(true));
   const buttons = [
-    el("button", { id: "count-real-board", className: "primary" }, t("real-count")),
+    el("button", { id: "count-real-board", className: "primary" }, t("real-count"), summary),
     button({ id: "unfinished", onclick }, t("real-unfinished")),
   ];
   const form = el(
     "form",
-    "stack",
+    { id: "real-terms" },
     el(
       "div",
       "",
@@ -84,7 +92,7 @@ export function createTerms() {
       field(t("breakdown-komi"), komi),
       ...prisonerFields,
     ),
-    el("div", "buttons", ...buttons),
+    ...buttons,
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -17,7 +17,7 @@ import { showGameDetailsDialog } from "../games/details.js";
 import { showDiagramExportDialog } from "../games/diagram.js";
 import { t } from "../i18n.js";
 import { canShare, shareGame } from "../phone.js";
-import { beganWithPhoto } from "../real-board/draft.js";
+import { beganWithPhoto } from "../real-board/photo-game.js";
 import { boardSettingsSections } from "../settings/display.js";
 import { showChangeOpponentDialog } from "../setup/change-opponent.js";
 import { showNewGameDialog } from "../setup/new-game.js";

@@ -6,7 +6,7 @@
 
 import { t } from "../i18n.js";
 import { chapterGame } from "../learn/chapter-game.js";
-import { beganWithPhoto } from "../real-board/draft.js";
+import { beganWithPhoto } from "../real-board/photo-game.js";
 import { colorName, describeRank, levelWithRank, ownColor } from "../words.js";
 
 /**
