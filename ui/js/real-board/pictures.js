@@ -13,7 +13,7 @@ import { changeDraft, receiveDraft } from "./draft.js";
 
 /** Apple's choosers turn a HEIC photo into a JPEG, because HEIC is not among these. */
 const PICTURE_TYPES = "image/jpeg,image/png,image/webp";
-/** Rust refuses a file that is smaller than this already, so no more of one is sent. */
+/** This is just over Rust's limit, so a huge file is refused without being sent whole. */
 const MOST_BYTES_SENT = 41 * 2 ** 20;
 
 /**

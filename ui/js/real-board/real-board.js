@@ -7,7 +7,7 @@ import { el, replaceChildrenKeepingFocus } from "../dom.js";
 import { subPage } from "../frame/page.js";
 import { currentScreen } from "../frame/screens.js";
 import { t } from "../i18n.js";
-import { device } from "../state.js";
+import { device, whenShown } from "../state.js";
 import { iconRow } from "../widgets.js";
 import { createCheck } from "./check.js";
 import { createCornerEditor } from "./corners.js";
@@ -47,7 +47,7 @@ export function build(watch) {
   }
 
   onDraftChange((isNewPicture) => setPlacingCorners(isPlacingCorners && !isNewPicture));
-  watch((view, previous) => view === previous && show());
+  whenShown(watch, show);
   return subPage(t("real-title"), body);
 }
 

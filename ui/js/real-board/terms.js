@@ -24,7 +24,10 @@ export function createTerms() {
   const prisonerFields = COLORS.map((color, index) =>
     field(t(`real-taken_by_${color}`), prisoners[index]),
   );
-  prisonerFields.forEach((it, index) => (it.hidden = prisoners[index].disabled = true));
+  /** @param {boolean} isAsked */
+  const askForPrisoners = (isAsked) =>
+    prisonerFields.forEach((it, index) => (it.hidden = prisoners[index].disabled = !isAsked));
+  askForPrisoners(false);
   // On a small phone the fields lie below the button, so it repeats what they hold.
   const summary = el("small", "");
   const showSummary = () =>
@@ -38,9 +41,7 @@ export function createTerms() {
     ({ default_komi, counts_prisoners }) => {
       if (hasUsualKomi) komi.value = String(default_komi);
       showSummary();
-      prisonerFields.forEach(
-        (it, index) => (it.hidden = prisoners[index].disabled = !counts_prisoners),
-      );
+      askForPrisoners(counts_prisoners);
     },
   );
   rules.addEventListener("change", followRules);

@@ -107,7 +107,7 @@ fn network_agrees_from(exercise: &Exercise, at: NodeId, position: &Position) -> 
         let Some(end) = position_after(position, &[&[played], &judgement.line[..]].concat()) else {
             return false;
         };
-        // Most lacking moves are far off, and one look at such a board is too often mistaken.
+        // One evaluation often misjudges the board after a move that the tree lacks, so a search may overrule it.
         let holds = |sign: f32| {
             sign * evaluate(&end).black_ownership[stone] > 0.0
                 || (!exercise.has_move(at, pupil, played)

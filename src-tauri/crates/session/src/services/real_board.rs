@@ -15,7 +15,7 @@ use ts_rs::TS;
 use super::user_files::UserFile;
 use crate::error::{SessionError, allow_only_if};
 
-/// These are the map's own colours, with their opacity over the photo.
+/// Each is red, green, blue and the opacity over the photo.
 const BLACK_LAND: [u8; 4] = [0x2f, 0x47, 0x78, 150];
 const WHITE_LAND: [u8; 4] = [0xfe, 0xfc, 0xf5, 185];
 const DEAD_STONE_CROSS: [u8; 4] = [0xe6, 0x19, 0x4b, 255];
