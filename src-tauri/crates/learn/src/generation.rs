@@ -19,7 +19,7 @@ impl Exercise {
     pub fn for_task(position: &Position, task: Task, marked: &[Point]) -> Option<Exercise> {
         let owner = marked.first().and_then(|&at| position.board().stone(at));
         match task {
-            Task::Choose | Task::PlayOut => None,
+            Task::Choose | Task::PlayOut | Task::Opening => None,
             Task::Move(task) => Exercise::judged_by_rules(position, &[task], marked, None),
             Task::Fight(FightTask::Capture) if owner == Some(position.to_move()) => {
                 Exercise::for_task(position, Task::Fight(FightTask::Save), marked)

@@ -2,12 +2,14 @@
 //!
 //! Everything that is practised is an [`Exercise`]: a position, a [`Task`], and a tree of answers.
 //! A [`Lesson`] gets its trees from the rules or from a [`MarkedFight`], a built-in [`Problem`] was
-//! proved as one too, a user's file brings its own, and a [`Review`] makes one from a mistake. An
-//! [`ExerciseQueue`] takes a player through an [`ExerciseSet`], and records what the answers earn.
+//! proved as one too, a user's file brings its own, a [`Drill`] gets one from the opening book,
+//! and a [`Review`] makes one from a mistake.
+//! An [`ExerciseQueue`] takes a player through an [`ExerciseSet`], and records what the answers earn.
 //! An [`Explainer`] tells why a move is good or bad, and a [`RankRange`] what rank someone played like.
 
 mod choice;
 mod counting;
+mod drill;
 mod endgame;
 mod exercise;
 mod explanation;
@@ -25,10 +27,9 @@ mod task;
 
 pub use choice::{Choice, ChoiceReason, ChoiceRemark};
 pub use counting::Regions;
+pub use drill::{Drill, DrillFeedback};
 pub use endgame::{EndgameMove, EndgameResult, EndgameVerdict, LocalEndgame};
-pub use exercise::{
-    BoardTransform, Exercise, Judgement, MOST_PROBLEMS, Workings, is_solved, read_problem_file,
-};
+pub use exercise::{Exercise, Judgement, MOST_PROBLEMS, Workings, is_solved, read_problem_file};
 pub use explanation::{
     Advice, Claim, Concept, Drawing, ExplainedMove, Explainer, Explanation, MistakeTheme,
     MoveEvaluation, Replay, ReplayStep, Statement, Term,

@@ -106,7 +106,7 @@ impl FinishedAttempt<'_> {
             Task::Choose => self.choice_outcome(),
             Task::Move(task) => self.move_outcome(task),
             Task::Fight(task) => self.capture_outcome().or_else(|| self.fight_outcome(task)),
-            Task::Question(_) | Task::PlayOut => None,
+            Task::Question(_) | Task::PlayOut | Task::Opening => None,
         }
     }
 

@@ -16,6 +16,8 @@ pub enum Task {
     Choose,
     /// The pupil plays an endgame to its end, and the solver weighs each move.
     PlayOut,
+    /// The pupil plays a sequence in a corner, and any sound move of the opening book is right.
+    Opening,
     #[serde(untagged)]
     Move(MoveTask),
     #[serde(untagged)]
@@ -94,6 +96,7 @@ impl Task {
             Task::Choose
             | Task::Move(Enclose)
             | Task::PlayOut
+            | Task::Opening
             | Task::Question(CountRegion | CountSide | CountLead)
             | Task::Question(Whose | IsAlive | WhoLeads | IsOver) => true,
             Task::Fight(_)
@@ -107,7 +110,7 @@ impl Task {
     /// Whether only the part of the board around the play needs to be shown.
     pub(crate) fn is_local(self) -> bool {
         match self {
-            Task::Choose | Task::Fight(_) => true,
+            Task::Choose | Task::Fight(_) | Task::Opening => true,
             Task::Move(_) | Task::Question(_) | Task::PlayOut => false,
         }
     }

@@ -7,11 +7,10 @@ use std::collections::{HashMap, HashSet};
 
 use dipan_fight::Width;
 use dipan_learn::{
-    BoardTransform, Exercise, FightResult, FightTask, GRADE_COUNT, MarkedFight, Problem, Task,
-    Topic,
+    Exercise, FightResult, FightTask, GRADE_COUNT, MarkedFight, Problem, Task, Topic,
 };
 use dipan_record::Record;
-use dipan_rules::{Board, Move, Position};
+use dipan_rules::{Board, BoardTransform, Move, Position};
 
 use crate::sample::sample;
 

@@ -1,9 +1,9 @@
 //! The built-in quizzes on land, counting and the endgame.
 
 use dipan_fight::Endgame;
-use dipan_learn::{BoardTransform, EndgameMove, Exercise, Topic, TopicKind};
+use dipan_learn::{EndgameMove, Exercise, Topic, TopicKind};
 use dipan_record::Record;
-use dipan_rules::{Color, Move};
+use dipan_rules::{BoardTransform, Color, Move};
 
 fn exercises(topic: Topic) -> impl Iterator<Item = (&'static str, Exercise)> {
     let turned = topic.problems().zip(BoardTransform::keeping_colors().cycle());

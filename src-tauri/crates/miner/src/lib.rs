@@ -1,5 +1,6 @@
-//! Makes the built-in problems and quizzes in `learn/data` from the games in `DIPAN_TEST_DATA`.
-//! `docs/internals/problems.md` describes the method.
+//! Makes the built-in problems and quizzes in `learn/data`, and the opening book in `openings/data`,
+//! from the games in `DIPAN_TEST_DATA`. `problems.md` and `openings.md` in `docs/internals` describe
+//! the methods.
 
 mod choices;
 mod cores;
@@ -7,6 +8,7 @@ mod evaluation;
 mod games;
 mod journal;
 mod motifs;
+mod openings;
 mod problems;
 mod quizzes;
 mod run;
@@ -53,6 +55,8 @@ enum Target {
     Endgames(RunArgs),
     /// Print boards for a lesson that offers a choice between letters
     Choices(choices::Args),
+    /// The opening book and its drills
+    Openings(openings::Args),
     /// Fit the measure of difficulty to problems whose grades are known
     Scale,
 }
@@ -98,6 +102,7 @@ pub fn run(Args { target, seed, games }: Args) -> anyhow::Result<()> {
             choices::print(&args, &shuffled(ranked_games(args.size)), &Teacher::load()?);
             Ok(())
         }
+        Target::Openings(args) => openings::run(&args),
         Target::Scale => scale::fit_and_print(),
     }
 }

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
 use dipan_engine::Rank;
-use dipan_learn::{BoardTransform, Exercise, Problem, Topic};
+use dipan_learn::{Exercise, Problem, Topic};
 use dipan_record::Record;
-use dipan_rules::{Move, Point, Size};
+use dipan_rules::{BoardTransform, Move, Point, Size};
 
 #[derive(Clone)]
 pub(crate) struct Found {

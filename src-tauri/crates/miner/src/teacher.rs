@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use dipan_engine::{Analyst, Cancel, PositionAnalysis, SearchAnalyst};
-use dipan_net::{Evaluation, Network, Symmetry};
+use dipan_net::{Arithmetic, Evaluation, Network, Symmetry};
 use dipan_rules::{Color, Grid, Position};
 
 use crate::games::without_history;
@@ -17,6 +17,12 @@ pub(crate) struct Teacher(Arc<Network>);
 impl Teacher {
     pub(crate) fn load() -> anyhow::Result<Teacher> {
         Ok(Teacher(Arc::new(Network::load(&dipan_testdata::path(NETWORK_PATH))?)))
+    }
+
+    /// Uses integer arithmetic, which is several times as fast but not the same on every CPU.
+    pub(crate) fn load_fast() -> anyhow::Result<Teacher> {
+        let path = dipan_testdata::path(NETWORK_PATH);
+        Ok(Teacher(Arc::new(Network::load_for(&path, Arithmetic::fastest())?)))
     }
 
     pub(crate) fn evaluate(&self, position: &Position) -> Evaluation {

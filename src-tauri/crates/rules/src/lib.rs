@@ -19,6 +19,7 @@ mod point;
 mod position;
 mod rules;
 mod size;
+mod transform;
 mod vertex;
 
 pub use board::{Board, IllegalMove};
@@ -35,3 +36,4 @@ pub use point::{BadVertex, Move, Point};
 pub use position::Position;
 pub use rules::{Compensation, KoRule, Rules, Scoring, UnknownRules};
 pub use size::{BadSize, Size};
+pub use transform::BoardTransform;

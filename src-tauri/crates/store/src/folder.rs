@@ -183,7 +183,7 @@ impl DataFolder {
             };
             let is_ours = |ending| target.to_lowercase().ends_with(ending);
             if tag.len() == 6
-                && [".sgf", ".json", ".jsonl", CURRENT_GAME_FILE].into_iter().any(is_ours)
+                && [".sgf", ".json", ".jsonl", ".index", CURRENT_GAME_FILE].into_iter().any(is_ours)
             {
                 // A failure is harmless, since nothing reads such a file.
                 _ = fs::remove_file(&path);

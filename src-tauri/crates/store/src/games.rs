@@ -123,7 +123,10 @@ impl DataFolder {
     pub fn erase_trash(&self) -> Result<(), SaveFault> {
         let home = self.home();
         self.forget_last_restore()?;
-        self.erase(&home, &[home.shelf_path(Shelf::Trash), home.index_path()])
+        self.erase(
+            &home,
+            &[home.shelf_path(Shelf::Trash), home.index_path(), home.pattern_index_path()],
+        )
     }
 
     /// Erases files or folders of one player, with all that waits or is cached for them.

@@ -34,7 +34,7 @@ impl Home {
     }
 
     /// Lists all that is this player's. The first player's home holds the device's files too.
-    pub(crate) fn own_paths(&self) -> [PathBuf; 6] {
+    pub(crate) fn own_paths(&self) -> [PathBuf; 7] {
         let [games, trash] = Shelf::BOTH.map(|shelf| self.shelf_path(shelf));
         let current_game = self.0.join(CURRENT_GAME_FILE);
         [
@@ -42,6 +42,7 @@ impl Home {
             trash,
             current_game,
             self.index_path(),
+            self.pattern_index_path(),
             self.format_1_progress_path(),
             self.progress_path(),
         ]
@@ -76,6 +77,11 @@ impl Home {
             Shelf::Games => "games",
             Shelf::Trash => "trash",
         })
+    }
+
+    /// Gives the path of the index that the search by pattern keeps.
+    pub fn pattern_index_path(&self) -> PathBuf {
+        self.0.join("patterns.index")
     }
 
     pub(crate) fn index_path(&self) -> PathBuf {

@@ -20,7 +20,7 @@ pub enum SaveFault {
 }
 
 impl SaveFault {
-    pub(crate) fn at(path: &Path, error: &io::Error) -> SaveFault {
+    pub fn at(path: &Path, error: &io::Error) -> SaveFault {
         SaveFault::CannotWrite { path: path.display().to_string(), cause: error.to_string() }
     }
 }

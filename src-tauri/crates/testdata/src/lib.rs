@@ -27,6 +27,18 @@ pub fn games(name: &str) -> Vec<String> {
     text(&format!("games/{name}.sgfs.xz")).lines().map(str::to_owned).collect()
 }
 
+/// Whether this line of `games/named-pro-19`, counted from 0, is kept out of the opening book so
+/// that the book can be measured on it.
+pub fn is_kept_out_of_book(line: usize, year: Option<u32>) -> bool {
+    year >= Some(2020) && line.is_multiple_of(10)
+}
+
+/// Finds the year in the text of a game's date, wherever it stands there.
+pub fn year_of(sgf: &str) -> Option<u32> {
+    let date = sgf.split_once("DT[")?.1.split(']').next()?;
+    date.split(|sign: char| !sign.is_ascii_digit()).find(|digits| digits.len() == 4)?.parse().ok()
+}
+
 /// The SGF texts in `ranked/SIDE.sgfs.xz`.
 pub fn ranked_games(side: usize) -> Vec<String> {
     text(&format!("ranked/{side}.sgfs.xz")).lines().map(str::to_owned).collect()

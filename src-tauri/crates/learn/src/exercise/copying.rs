@@ -1,7 +1,7 @@
 //! Copies one problem out of a record, and can rotate, mirror and recolour it on the way.
 
 use dipan_record::{Node, NodeId, Record};
-use dipan_rules::{Move, Position, Size};
+use dipan_rules::{BoardTransform, Move, Position, Size};
 
 use super::outline::{ProblemStart, SETUP_PROPERTIES, has_setup, sets_position};
 use super::point_list::transform_points;
@@ -9,7 +9,6 @@ use super::properties::{
     ANSWERS_PROPERTY, ENDING_PROPERTY, FIGURES_PROPERTY, LAST_ASKED_PROPERTY, LATER_MARKS_PROPERTY,
     LOSS_PROPERTY, OPEN_POINTS_PROPERTY, REASON_PROPERTY, RIGHT_ANSWER_PROPERTY, TASK_PROPERTY,
 };
-use super::transform::BoardTransform;
 
 /// These properties are copied along with a node's move and marks.
 const COPIED_PROPERTIES: [&str; 17] = [

@@ -1,8 +1,6 @@
 //! Lists of points in Dipan's own properties, where each may carry a number.
 
-use dipan_rules::{Point, Size};
-
-use super::transform::BoardTransform;
+use dipan_rules::{BoardTransform, Point, Size};
 
 /// Writes a list such as `D4=12 E5`.
 pub(super) fn write_points(

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use dipan_openings::Area;
 use dipan_record::{Mark, Node, NodeId, Record};
-use dipan_rules::{Color, Move, Point, Position};
+use dipan_rules::{BoardTransform, Color, Move, Point, Position};
 
 use super::conventions::AnswerKey;
 use super::copying::copy_problem;
@@ -11,7 +12,6 @@ use super::outline::{self, ProblemOutline, ProblemStart, SETUP_PROPERTIES};
 use super::properties::{
     ANSWERS_PROPERTY, ENDING_PROPERTY, LAST_ASKED_PROPERTY, RIGHT_ANSWER_PROPERTY, TASK_PROPERTY,
 };
-use super::transform::BoardTransform;
 use super::{comments, identity, keywords};
 use crate::outcome::{AttemptOutcome, FinishedAttempt};
 use crate::task::{Task, from_serde_name};
@@ -306,6 +306,15 @@ impl Exercise {
         }
         points.extend(self.position().board().stones().map(|(at, _)| at));
         points.extend(record[Record::ROOT].marks(size).into_iter().map(|(at, _)| at));
+        // A drill shows its whole corner, or the frame would tell how far the right moves reach.
+        if self.task(Record::ROOT) == Some(Task::Opening) {
+            points.extend(
+                Area::corner_with_all(self.position().board())
+                    .and_then(Area::frame)
+                    .into_iter()
+                    .flatten(),
+            );
+        }
         let part = self.marked_part_of_endgame();
         if !part.is_empty() {
             points = part.neighbors_where(|at| size.contains(at)).iter().collect();

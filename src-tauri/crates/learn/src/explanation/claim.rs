@@ -88,6 +88,8 @@ pub enum Claim {
     LetsOff,
     Elsewhere,
     WrongPoint,
+    /// The point is that of the move which strong players most often make instead.
+    LeavesBook,
 
     // What a move does.
     Captures,

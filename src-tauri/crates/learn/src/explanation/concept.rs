@@ -75,7 +75,7 @@ impl Claim {
                 Concept::Weakness
             }
             EmptyTriangle | FillsOwnLiberty | Bends => Concept::Shape,
-            EmptyCorner | OpenArea | TooLow => Concept::Opening,
+            EmptyCorner | OpenArea | TooLow | LeavesBook => Concept::Opening,
             _ => return None,
         })
     }

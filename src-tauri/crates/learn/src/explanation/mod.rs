@@ -29,6 +29,7 @@ mod reading;
 mod replay;
 mod tempo;
 mod theme;
+mod usual_move;
 mod verdict;
 
 pub use self::claim::{Claim, Statement};
@@ -43,3 +44,4 @@ pub(crate) use self::line::position_after;
 pub use self::parts::Explanation;
 pub use self::replay::{Replay, ReplayStep};
 pub use self::theme::MistakeTheme;
+pub(crate) use self::usual_move::usual_move_in_place_of;

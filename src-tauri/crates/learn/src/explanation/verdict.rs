@@ -89,6 +89,10 @@ impl Explainer<'_> {
         if explanation.theme.is_none() {
             explanation.played = vec![Claim::NoReason.at(comparison.mover(), None)];
         }
+        let left = self.cost_of_leaving_book(comparison.before, comparison.played().into())?;
+        if let Some((usual, _)) = left {
+            explanation.played.insert(0, Claim::LeavesBook.at(comparison.mover(), usual));
+        }
         Ok(explanation)
     }
 

@@ -232,7 +232,7 @@ fn workings(board: &Board, task: QuestionTask, gaps: Vec<Point>) -> Workings {
 fn move_tasks(tasks: &[Task]) -> Result<Vec<MoveTask>, String> {
     let move_task = |task: &Task| match *task {
         Task::Move(task) => Ok(task),
-        Task::Choose | Task::PlayOut | Task::Fight(_) | Task::Question(_) => {
+        Task::Choose | Task::PlayOut | Task::Opening | Task::Fight(_) | Task::Question(_) => {
             Err(format!("{task:?} cannot have an answer or a second task"))
         }
     };

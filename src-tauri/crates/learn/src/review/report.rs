@@ -50,7 +50,12 @@ impl Review {
         }
         let is_same_game = fingerprint(record, end) == self.fingerprint
             && (self.mistakes.iter().chain(&self.well_played))
-                .all(|shown| shown.is_valid_for(record.size(), nodes.len()));
+                .all(|shown| shown.is_valid_for(record.size(), nodes.len()))
+            && self
+                .story
+                .iter()
+                .filter_map(|event| event.point())
+                .all(|at| record.size().contains(at));
         is_same_game.then_some(nodes)
     }
 
@@ -62,10 +67,10 @@ impl Review {
         })
     }
 
-    /// Lists the story, without any praise for the pupil's opponent.
+    /// Lists the story, without the remarks that are only for the pupil's opponent.
     pub fn story_for(&self, pupil: Option<Color>) -> impl Iterator<Item = StoryEvent> {
         self.story.iter().copied().filter(move |event| {
-            !matches!(*event, StoryEvent::GoodMove { color, .. } if pupil == Some(!color))
+            !matches!(*event, StoryEvent::GoodMove { color, .. } | StoryEvent::LeftBook { color, .. } if pupil == Some(!color))
         })
     }
 

@@ -2,7 +2,8 @@
 //!
 //! Every position gets a quick search. The moves that look worst are examined at once, until there
 //! is something to show. The other suspect moves get a second search, and the most instructive of
-//! them are examined. Last, a few good moves are examined to find one worth praising.
+//! them are examined. Then a few good moves are examined to find one worth praising. Last, the moves
+//! that left the opening book are compared with the usual ones.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
@@ -18,9 +19,10 @@ use super::player_ranks::PlayerRanks;
 use super::report::{Review, fingerprint, position_before};
 use super::reviewed_move::ReviewedMove;
 use super::selection::{self, ConfirmedMistake, FEWEST_LESSONS, MOST_LESSONS};
-use super::story::{smoothed, story_of, turn_of};
+use super::story::{StoryEvent, smoothed, story_of, turn_of};
 use crate::explanation::{
     ExplainedMove, Explainer, Statement, best_move, position_after, round_to_tenths,
+    usual_move_in_place_of,
 };
 
 const QUICK_SEARCH_VISITS: u32 = 12;
@@ -32,6 +34,9 @@ const VISITS_LIKE_AN_EXAMINATION: u32 = 1200;
 const MOST_SECOND_SEARCHES_PER_SIDE: usize = 36;
 const MOST_EXAMINATIONS_PER_SIDE: usize = 14;
 const MOST_PRAISE_CHECKS_PER_SIDE: usize = 3;
+const MOST_BOOK_CHECKS_PER_SIDE: usize = 3;
+/// A move is compared with the usual one only if its quick search lost so many points.
+const LEAST_LOSS_FOR_BOOK_CHECK: f32 = 1.0;
 
 /// Up to this many moves are examined before any second search, to find a first mistake early.
 const MOST_EARLY_EXAMINATIONS: usize = 5;
@@ -62,6 +67,10 @@ pub struct Reviewer {
     estimates: Vec<MoveEstimate>,
     confirmed: Vec<ConfirmedMistake>,
     well_played: ByColor<Option<ExplainedMove>>,
+    /// The indices of the moves that left the opening book and are still to be checked, the worst last.
+    book_checks: Vec<usize>,
+    /// For each side, the move with which leaving the book cost something, if one did.
+    left_book: Vec<StoryEvent>,
 }
 
 /// The little that is kept of a search.
@@ -78,6 +87,7 @@ enum Step {
     SecondSearch(usize),
     Examine(usize),
     CheckPraise(usize),
+    CheckBook(usize),
 }
 
 impl Reviewer {
@@ -100,6 +110,8 @@ impl Reviewer {
             estimates: Vec::new(),
             confirmed: Vec::new(),
             well_played: ByColor::from_fn(|_| None),
+            book_checks: Vec::new(),
+            left_book: Vec::new(),
         }
     }
 
@@ -151,6 +163,7 @@ impl Reviewer {
             Some(Step::SecondSearch(index)) => self.search_again(index, explainer),
             Some(Step::Examine(index)) => self.examine(index, explainer),
             Some(Step::CheckPraise(index)) => self.check_praise(index, explainer),
+            Some(Step::CheckBook(index)) => self.check_book(index, explainer),
             None => Ok(()),
         }
     }
@@ -177,7 +190,7 @@ impl Reviewer {
         mistakes.dedup();
         let end = self.nodes.last().copied().unwrap_or(Record::ROOT);
         Review {
-            story: story_of(&moves, &mistakes),
+            story: [story_of(&moves, &mistakes), self.left_book].concat(),
             moves,
             mistakes,
             turning_point: selection::turning_point(&self.confirmed)
@@ -205,6 +218,7 @@ impl Reviewer {
             .or_else(|| {
                 sides().find_map(|color| self.next_praise_check(color)).map(Step::CheckPraise)
             })
+            .or_else(|| self.book_checks.last().copied().map(Step::CheckBook))
     }
 
     fn next_early_examination(&self) -> Option<usize> {
@@ -332,6 +346,40 @@ impl Reviewer {
             });
             self.update_estimate(index, stage, best, loss);
         }
+        self.book_checks = Color::BOTH.map(|color| self.worst_moves_outside_book(color)).concat();
+    }
+
+    /// Gives the indices of a few of the side's moves that left the opening book, the worst last.
+    fn worst_moves_outside_book(&self, color: Color) -> Vec<usize> {
+        let is_suspect = |&index: &usize| {
+            let MoveEstimate { color: mover, loss, .. } = self.estimates[index];
+            mover == color
+                && loss >= LEAST_LOSS_FOR_BOOK_CHECK
+                && usual_move_in_place_of(&self.position_before_move(index), self.played(index))
+                    .is_some()
+        };
+        let mut suspects: Vec<_> = (0..self.nodes.len()).filter(is_suspect).collect();
+        suspects.sort_by(|&one, &other| {
+            self.estimates[one].loss.total_cmp(&self.estimates[other].loss)
+        });
+        suspects.split_off(suspects.len().saturating_sub(MOST_BOOK_CHECKS_PER_SIDE))
+    }
+
+    fn check_book(&mut self, index: usize, explainer: &mut Explainer) -> Result<(), EngineFailure> {
+        let cost = explainer
+            .cost_of_leaving_book(&self.position_before_move(index), self.played(index))?;
+        self.book_checks.pop();
+        if let Some((usual, points)) = cost {
+            let color = self.estimates[index].color;
+            self.book_checks.retain(|&other| self.estimates[other].color != color);
+            self.left_book.push(StoryEvent::LeftBook {
+                color,
+                number: index + 1,
+                usual,
+                points: round_to_tenths(points),
+            });
+        }
+        Ok(())
     }
 
     fn search_again(

@@ -37,12 +37,22 @@ pub enum StoryEvent {
     Turned { color: Color, number: usize, points: f32 },
     /// `color` lost `points` in small steps, from move `number` to move `last`.
     Slide { color: Color, number: usize, last: usize, points: f32 },
+    /// Move `number` left the opening book, and was `points` worse than the commonest move, `usual`.
+    LeftBook { color: Color, number: usize, usual: Point, points: f32 },
     /// Move `number` was `points` better than `usual`, which others of that rank would play.
     /// Only reviews of format 1 have it.
     GoodMove { color: Color, number: usize, usual: Point, points: f32 },
 }
 
 impl StoryEvent {
+    /// Gives the point that the event names, if it names one.
+    pub(super) fn point(self) -> Option<Point> {
+        match self {
+            StoryEvent::LeftBook { usual, .. } | StoryEvent::GoodMove { usual, .. } => Some(usual),
+            _ => None,
+        }
+    }
+
     /// Gives the number of the move that the event starts at, if it has one.
     pub fn move_number(self) -> Option<usize> {
         match self {
@@ -50,6 +60,7 @@ impl StoryEvent {
             StoryEvent::Led { number, .. }
             | StoryEvent::Turned { number, .. }
             | StoryEvent::Slide { number, .. }
+            | StoryEvent::LeftBook { number, .. }
             | StoryEvent::GoodMove { number, .. } => Some(number),
         }
     }

@@ -1,12 +1,13 @@
 //! Today's problems: a few new ones at the player's rating, and those that are due again.
 
-use dipan_store::{Attempt, DailyPractice, Key, Progress};
+use dipan_store::{Attempt, DailyPractice, ExerciseKind, Key, Progress};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::origin::Origin;
 use super::pupil::{Day, Pupil};
 use super::themes::ThemeCost;
-use crate::{Problem, Topic};
+use crate::{Drill, Problem, Topic};
 
 /// A day has this many new problems, of which the last is a quiz.
 const NEW_PER_DAY: usize = 5;
@@ -22,8 +23,8 @@ const MAX_OWN_MISTAKES_AT_ONCE: usize = 3;
 #[derive(Debug)]
 pub struct DailyProblems {
     pub(super) new: Vec<&'static Problem>,
-    /// These were missed before, and are due again.
-    pub(super) returning: Vec<&'static Problem>,
+    /// These problems were missed before, and these drills played or kept. They are due again.
+    pub(super) returning: Vec<Origin>,
     /// The keys of the player's own mistakes that are due.
     pub(super) own: Vec<Key>,
 }
@@ -39,11 +40,18 @@ pub struct DailyCounts {
 impl DailyProblems {
     pub fn of(pupil: Pupil) -> DailyProblems {
         let done = practice_done_on(pupil.today, pupil.progress);
-        let due_day = |problem: &Problem| Some(pupil.progress.missed.get(&problem.identity)?.due);
-        let mut returning: Vec<_> = Problem::all_with_quizzes()
-            .filter(|problem| due_day(problem).is_some_and(|day| day <= pupil.today))
-            .collect();
-        returning.sort_by_key(|problem| due_day(problem));
+        let due_day = |key: &str| Some(pupil.progress.missed.get(key)?.due);
+        let problems = Problem::all_with_quizzes()
+            .filter_map(|problem| Some((due_day(&problem.identity)?, Origin::BuiltIn(problem))));
+        let drills = Drill::all(pupil.progress).into_iter().filter_map(|drill| {
+            let key = drill.identity();
+            let at_once = (drill.is_kept && pupil.is_new(&key)).then_some(pupil.today);
+            Some((due_day(&key).or(at_once)?, Origin::Drill(drill)))
+        });
+        let mut due: Vec<_> =
+            problems.chain(drills).filter(|&(day, _)| day <= pupil.today).collect();
+        due.sort_by_key(|&(day, _)| day);
+        let mut returning: Vec<_> = due.into_iter().map(|(_, origin)| origin).collect();
         returning.truncate(MAX_MISSED_PROBLEMS_PER_DAY.saturating_sub(done.returning.into()));
         DailyProblems {
             new: new_problems(pupil, done.new.into()),
@@ -94,11 +102,12 @@ pub(super) fn practice_after_attempt(
     day: Day,
 ) -> DailyPractice {
     let mut done = practice_done_on(day, progress);
-    let count = if progress.missed.contains_key(&attempt.key) {
-        &mut done.returning
-    } else {
-        &mut done.new
-    };
+    let count =
+        if progress.missed.contains_key(&attempt.key) || attempt.kind == ExerciseKind::Opening {
+            &mut done.returning
+        } else {
+            &mut done.new
+        };
     *count = count.saturating_add(1);
     done
 }

@@ -6,13 +6,14 @@ use dipan_engine::Rank;
 use dipan_fight::Stake;
 use dipan_store::{ExerciseKind, Key, Progress};
 
-use crate::{Exercise, Guidance, Lesson, LessonStep, Problem};
+use crate::{Drill, Exercise, Guidance, Lesson, LessonStep, Problem};
 
 /// Where one exercise of a set comes from. A set may mix them, as today's problems do.
 #[derive(Clone, Debug)]
 pub enum Origin {
     Lesson(&'static Lesson, &'static LessonStep),
     BuiltIn(&'static Problem),
+    Drill(Drill),
     /// A problem of a user's file.
     Book(Arc<Exercise>),
     /// The kept mistake with this key in the player's progress.
@@ -40,7 +41,11 @@ impl Origin {
     pub fn is_own_mistake(&self) -> bool {
         match self {
             Origin::KeptMistake(_) | Origin::ReviewedMistake(_) => true,
-            Origin::Lesson(..) | Origin::BuiltIn(_) | Origin::Book(_) | Origin::Trial(..) => false,
+            Origin::Lesson(..)
+            | Origin::BuiltIn(_)
+            | Origin::Drill(_)
+            | Origin::Book(_)
+            | Origin::Trial(..) => false,
         }
     }
 
@@ -49,7 +54,7 @@ impl Origin {
         match self {
             Origin::Lesson(_, step) => step.is_framed,
             Origin::BuiltIn(problem) => problem.topic.is_framed(),
-            Origin::Book(_) => true,
+            Origin::Drill(_) | Origin::Book(_) => true,
             Origin::KeptMistake(_) | Origin::ReviewedMistake(_) | Origin::Trial(..) => false,
         }
     }
@@ -59,6 +64,7 @@ impl Origin {
         match self {
             Origin::Lesson(_, step) => Some(step.exercise.clone()),
             Origin::BuiltIn(problem) => Some(problem.exercise()),
+            Origin::Drill(drill) => Some(drill.exercise()),
             Origin::Book(exercise)
             | Origin::ReviewedMistake(exercise)
             | Origin::Trial(exercise, _) => Some(Exercise::clone(exercise)),
@@ -76,6 +82,7 @@ impl Origin {
             Origin::BuiltIn(_) | Origin::Book(_) => {
                 (ExerciseKind::Problem, self.identity().unwrap_or_default())
             }
+            Origin::Drill(drill) => (ExerciseKind::Opening, drill.identity()),
             Origin::KeptMistake(key) => (ExerciseKind::KeptMistake, key.to_string()),
             Origin::ReviewedMistake(exercise) => (ExerciseKind::Retry, exercise.identity()),
             Origin::Trial(..) => return None,
@@ -86,6 +93,7 @@ impl Origin {
     pub(super) fn identity(&self) -> Option<String> {
         match self {
             Origin::BuiltIn(problem) => Some(problem.identity.clone()),
+            Origin::Drill(drill) => Some(drill.identity()),
             Origin::Book(exercise) => Some(exercise.identity()),
             Origin::Lesson(..)
             | Origin::KeptMistake(_)

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use dipan_engine::Rank;
 use dipan_fight::Stake;
 use dipan_record::Record;
-use dipan_rules::{Color, Move, Position, Size};
+use dipan_rules::{BoardTransform, Color, Move, Position, Size};
 use dipan_store::{Attempt, AttemptRanks, FactKind, Progress};
-use rand::SeedableRng;
 use rand::seq::IteratorRandom;
+use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 use serde::Serialize;
 use ts_rs::TS;
@@ -20,9 +20,7 @@ use super::pupil::{Day, ProblemState, Pupil};
 use super::repetition;
 use super::set::ExerciseSet;
 use crate::exercise::ExerciseBuilder;
-use crate::{
-    BoardTransform, Chapter, ChapterGame, Exercise, FightTask, Guidance, Lesson, Problem, Task,
-};
+use crate::{Chapter, ChapterGame, Drill, Exercise, FightTask, Guidance, Lesson, Problem, Task};
 
 /// A chapter's test is passed with at most this many wrong answers.
 const MAX_WRONG_IN_TEST: usize = 1;
@@ -117,7 +115,7 @@ impl ExerciseQueue {
             ExerciseSet::Today => {
                 let DailyProblems { new, returning, own } = DailyProblems::of(pupil);
                 queue.add(new.into_iter().map(Origin::BuiltIn));
-                queue.add_randomly_transformed(returning.into_iter().map(Origin::BuiltIn));
+                queue.add_for_either_side(returning, pupil);
                 for key in own {
                     if pupil.progress.mistakes[&key].next.days == 0 {
                         queue.add([Origin::KeptMistake(key)]);
@@ -139,6 +137,13 @@ impl ExerciseQueue {
                 queue.add(mistakes.iter().map(|&(key, _)| Origin::KeptMistake(key)));
                 let first_due = mistakes.iter().position(|(_, kept)| kept.next.due <= pupil.today);
                 queue.index = first_due.unwrap_or(0);
+            }
+            ExerciseSet::Openings => {
+                queue.add_for_either_side(
+                    Drill::all(pupil.progress).into_iter().map(Origin::Drill),
+                    pupil,
+                );
+                queue.go_to_first_open(pupil);
             }
             ExerciseSet::Book | ExerciseSet::Retry | ExerciseSet::Trial => {}
         }
@@ -269,7 +274,8 @@ impl ExerciseQueue {
     ) -> Vec<FactKind> {
         let entry = &mut self.entries[self.index];
         let Some((kind, key)) = entry.origin.attempt_kind_and_key() else { return Vec::new() };
-        let is_daily = self.set == ExerciseSet::Today && matches!(entry.origin, Origin::BuiltIn(_));
+        let is_daily = self.set == ExerciseSet::Today
+            && matches!(entry.origin, Origin::BuiltIn(_) | Origin::Drill(_));
         let is_rated = matches!(entry.origin, Origin::BuiltIn(problem) if !problem.topic.is_quiz())
             && entry.is_right.is_none()
             && pupil.is_new(&key);
@@ -329,9 +335,15 @@ impl ExerciseQueue {
             // The test knows better than the rank that the player gave.
             Placement => ExerciseSet::next_in_course(Pupil { declared_kyu: None, ..pupil })
                 .map_or(NextStep::Done, |set| NextStep::Continue { set }),
-            Test { .. } | Today | Topic { .. } | Grade { .. } | Mistakes | Book | Retry | Trial => {
-                NextStep::Done
-            }
+            Test { .. }
+            | Today
+            | Topic { .. }
+            | Grade { .. }
+            | Mistakes
+            | Openings
+            | Book
+            | Retry
+            | Trial => NextStep::Done,
         })
     }
 
@@ -373,6 +385,7 @@ impl ExerciseQueue {
             ExerciseSet::Topic { .. }
             | ExerciseSet::Grade { .. }
             | ExerciseSet::Mistakes
+            | ExerciseSet::Openings
             | ExerciseSet::Book
             | ExerciseSet::Retry
             | ExerciseSet::Trial => None,
@@ -399,6 +412,22 @@ impl ExerciseQueue {
                 None => BoardTransform::all().skip(1).choose(&mut self.random),
             };
             self.entries.push(Entry::new(origin, transform.unwrap_or_default()));
+        }
+    }
+
+    /// Adds the exercises transformed. A drill that the player has solved may be for its other side.
+    fn add_for_either_side(&mut self, origins: impl IntoIterator<Item = Origin>, pupil: Pupil) {
+        for origin in origins {
+            let origin = match origin {
+                Origin::Drill(drill)
+                    if pupil.state_of(&drill.identity()) == ProblemState::Solved
+                        && self.random.random() =>
+                {
+                    Origin::Drill(drill.for_other_side())
+                }
+                origin => origin,
+            };
+            self.add_randomly_transformed([origin]);
         }
     }
 

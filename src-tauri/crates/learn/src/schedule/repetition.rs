@@ -9,6 +9,8 @@ use super::{daily, rating};
 const MAX_WAIT_DAYS: u16 = 365;
 /// A missed problem stops coming back once it is solved after a wait of this many days.
 const LEARNT_AFTER_WAIT_DAYS: u16 = 31;
+/// A sequence has to be remembered, so a drill comes back even if its first answer was right.
+const FIRST_WAIT_OF_A_DRILL_DAYS: u16 = 3;
 
 /// Brings a player's progress up to date with an attempt that they made on that day.
 pub fn apply_attempt(attempt: &Attempt, day: Day, progress: &mut Progress) {
@@ -27,7 +29,7 @@ pub fn apply_attempt(attempt: &Attempt, day: Day, progress: &mut Progress) {
                 mistake.next = wait(if attempt.is_right { longer } else { 1 });
             }
         }
-        ExerciseKind::Problem => {
+        ExerciseKind::Problem | ExerciseKind::Opening => {
             if attempt.is_daily {
                 progress.daily = Some(daily::practice_after_attempt(progress, attempt, day));
             }
@@ -47,6 +49,11 @@ pub fn apply_attempt(attempt: &Attempt, day: Day, progress: &mut Progress) {
                 Some(Repetition { days, .. }) if days < LEARNT_AFTER_WAIT_DAYS => {
                     progress.missed.insert(attempt.key.clone(), wait(2 * days + 1));
                 }
+                None if attempt.kind == ExerciseKind::Opening
+                    && !progress.solved.contains(&attempt.key) =>
+                {
+                    progress.missed.insert(attempt.key.clone(), wait(FIRST_WAIT_OF_A_DRILL_DAYS));
+                }
                 _ => _ = progress.missed.remove(&attempt.key),
             }
             progress.solved.insert(attempt.key.clone());
@@ -59,7 +66,7 @@ pub(super) fn comes_back(attempt: &Attempt, progress: &Progress, today: Day) -> 
     match attempt.kind {
         ExerciseKind::Lesson | ExerciseKind::Retry => false,
         ExerciseKind::KeptMistake => !attempt.is_right,
-        ExerciseKind::Problem => {
+        ExerciseKind::Problem | ExerciseKind::Opening => {
             !attempt.is_right || was_missed_today(&attempt.key, progress, today)
         }
     }

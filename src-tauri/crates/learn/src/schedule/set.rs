@@ -25,6 +25,8 @@ pub enum ExerciseSet {
     Grade { grade: usize },
     /// The player's own mistakes that are due.
     Mistakes,
+    /// The opening drills: those that the player keeps, and the common ones.
+    Openings,
     /// The problems of a user's file. It is started by opening the file.
     #[serde(skip_deserializing)]
     Book,
@@ -39,7 +41,13 @@ pub enum ExerciseSet {
 impl ExerciseSet {
     /// Whether the player may take its exercises in any order.
     pub fn is_collection(self) -> bool {
-        matches!(self, ExerciseSet::Topic { .. } | ExerciseSet::Grade { .. } | ExerciseSet::Book)
+        matches!(
+            self,
+            ExerciseSet::Topic { .. }
+                | ExerciseSet::Grade { .. }
+                | ExerciseSet::Openings
+                | ExerciseSet::Book
+        )
     }
 
     /// Whether each exercise allows only one try, and no help.
@@ -52,6 +60,7 @@ impl ExerciseSet {
             | Topic { .. }
             | Grade { .. }
             | Mistakes
+            | Openings
             | Book
             | Retry
             | Trial => false,

@@ -204,6 +204,7 @@ impl Attempt {
             Task::Move(MoveTask::TakeCorner) => *outcome == Corner,
             Task::Choose => *outcome == Best,
             Task::Question(_) | Task::PlayOut => unreachable!("it has no tree of moves"),
+            Task::Opening => unreachable!("only the book judges it"),
         }
     }
 }

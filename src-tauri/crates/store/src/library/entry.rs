@@ -6,10 +6,11 @@ use std::time::SystemTime;
 use dipan_record::Record;
 use serde::{Deserialize, Serialize};
 
-use super::Summary;
-use crate::Origin;
+use super::{Listed, Summary};
+use crate::day::{day_as_text, local_day};
 use crate::game_name::GameName;
 use crate::save_format::Seating;
+use crate::{Origin, Player};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Entry {
@@ -53,6 +54,21 @@ impl Entry {
 
     pub(super) fn has_same_date_and_length(&self, other: &Entry) -> bool {
         (self.modified, self.length) == (other.modified, other.length)
+    }
+
+    /// Describes the game for that player's list.
+    pub(super) fn listed(&self, name: &str, is_current: bool, player: &Player) -> Listed {
+        let age = self.modified.duration_since(SystemTime::UNIX_EPOCH).ok();
+        let seating = self.game().and_then(|game| game.seating.clone());
+        Listed {
+            own_color: seating.as_ref().and_then(|seating| seating.color_of(player)),
+            day: age
+                .and_then(|age| age.as_millis().try_into().ok())
+                .map(local_day)
+                .map(day_as_text),
+            seating,
+            ..Listed::new(name.to_owned(), is_current, self.game().map(|game| game.summary.clone()))
+        }
     }
 
     pub(super) fn is_unread(&self) -> bool {

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use parking_lot::Mutex;
 use serde::{Deserialize, Serialize};
@@ -14,7 +13,6 @@ use super::entry::{Content, Entry};
 use super::listing::GAMES_PER_PAGE;
 use super::search::SearchWords;
 use super::{Filter, Listed};
-use crate::day::{day_as_text, local_day};
 use crate::home::{has_sgf_extension, paths_in};
 use crate::writer::Change;
 use crate::{Home, Player, Shelf};
@@ -281,23 +279,11 @@ impl Found<'_> {
     ) -> impl Iterator<Item = Listed> {
         let current = current.and_then(file_name_of);
         self.names.iter().skip(skip).filter_map(move |name| {
-            let entry = self.games.get(name)?;
-            let age = entry.modified.duration_since(SystemTime::UNIX_EPOCH).ok();
-            let seating = entry.game().and_then(|game| game.seating.clone());
-            let summary = entry.game().map(|game| game.summary.clone());
-            Some(Listed {
-                own_color: seating.as_ref().and_then(|seating| seating.color_of(self.player)),
-                day: age
-                    .and_then(|seating| seating.as_millis().try_into().ok())
-                    .map(local_day)
-                    .map(day_as_text),
-                seating,
-                ..Listed::new(name.clone(), current.as_ref() == Some(name), summary)
-            })
+            Some(self.games.get(name)?.listed(name, current.as_ref() == Some(name), self.player))
         })
     }
 }
 
-fn file_name_of(path: &Path) -> Option<String> {
+pub(super) fn file_name_of(path: &Path) -> Option<String> {
     Some(path.file_name()?.to_str()?.to_owned())
 }

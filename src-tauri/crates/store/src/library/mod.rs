@@ -11,14 +11,14 @@ use std::path::{Path, PathBuf};
 
 use dipan_record::Record;
 
-use self::entry::{Entry, origins_of};
+use self::entry::{Content, Entry, origins_of};
 pub use self::filter::Filter;
 pub use self::importer::Importer;
 pub(crate) use self::index::Indexes;
-use self::index::{ChangeScope, Found, Index, Search};
+use self::index::{ChangeScope, Found, Index, Search, file_name_of};
 use self::listing::GAMES_PER_PAGE;
 pub use self::listing::{Listed, Listing, Query, Summary};
-use crate::{DataFolder, Home, Origin, Player, Shelf, replace_file};
+use crate::{DataFolder, Home, Origin, Player, SaveFault, Shelf, replace_file};
 
 impl DataFolder {
     /// Lists a page of games, the latest first. `current` is the file of the game on the board. Only
@@ -49,6 +49,24 @@ impl DataFolder {
             total: found.len(),
             games: found.listed_from(0, current).filter(is_result).take(count).collect(),
         })
+    }
+
+    /// Describes one of the current player's games, which has just been read, as a list would.
+    pub fn listed(&self, path: &Path, record: &Record, current: Option<&Path>) -> Option<Listed> {
+        let entry = Entry {
+            modified: self.game_modified_time(path)?,
+            length: 0,
+            content: Content::of(record),
+        };
+        Some(entry.listed(
+            &file_name_of(path)?,
+            current == Some(path),
+            self.players.lock().current(),
+        ))
+    }
+
+    pub fn save_pattern_index(&self, home: &Home, bytes: &[u8]) -> Result<(), SaveFault> {
+        self.write_now(&home.pattern_index_path(), |path| replace_file(path, bytes))
     }
 
     /// Lists the current player's games that are the record, or began as a copy of it. Those in

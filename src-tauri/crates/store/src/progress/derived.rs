@@ -38,6 +38,8 @@ pub struct Progress {
     pub counting_errors: Vec<f32>,
     /// The player's own mistakes, by the checksum of their SGF.
     pub mistakes: BTreeMap<Key, KeptMistake>,
+    /// The sequences that the player keeps as drills, the oldest first.
+    pub kept_openings: Vec<String>,
     /// The choices for the last new game, as a [`StoredSetup`](crate::save_format::StoredSetup).
     pub last_setup: Value,
     pub has_seen_map: bool,
@@ -126,6 +128,7 @@ impl Progress {
             && self.solved.is_empty()
             && self.missed.is_empty()
             && self.mistakes.is_empty()
+            && self.kept_openings.is_empty()
     }
 
     /// Lists the kept mistakes in the order in which they were kept.

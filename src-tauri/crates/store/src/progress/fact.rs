@@ -37,6 +37,9 @@ pub enum FactKind {
     MistakeKept(String),
     /// The kept mistake whose SGF has this checksum is erased.
     MistakeErased(Key),
+    /// The player keeps this sequence of a corner, written as vertices, among their drills.
+    OpeningKept(String),
+    OpeningDropped(String),
     PlayedLike(PlayedLike),
     Reviewed(ReviewedGame),
     /// The player has started a game with these choices.
@@ -126,6 +129,8 @@ pub enum ExerciseKind {
     /// A built-in problem, or one from a book.
     Problem,
     KeptMistake,
+    /// A drill of an opening sequence.
+    Opening,
     /// Another try at a mistake of the game under review.
     Retry,
 }

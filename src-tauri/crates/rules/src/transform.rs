@@ -1,6 +1,6 @@
 //! Rotating, mirroring and recolouring a board.
 
-use dipan_rules::{Board, Color, Grid, Point, Size};
+use crate::{Board, Color, Grid, Point, Size};
 
 /// One of the eight ways to rotate and mirror a board, with or without swapping the colours. The
 /// default changes nothing.
@@ -9,7 +9,7 @@ pub struct BoardTransform {
     flips_x: bool,
     flips_y: bool,
     transposes: bool,
-    pub(super) swaps_colors: bool,
+    pub swaps_colors: bool,
 }
 
 impl BoardTransform {
@@ -28,11 +28,21 @@ impl BoardTransform {
         BoardTransform::all().filter(|transform| !transform.swaps_colors)
     }
 
-    pub(super) fn without_color_swap(self) -> BoardTransform {
+    pub fn without_color_swap(self) -> BoardTransform {
         BoardTransform { swaps_colors: false, ..self }
     }
 
-    pub(crate) fn size(self, size: Size) -> Size {
+    /// Gives the transform that undoes this one.
+    pub fn inverse(self) -> BoardTransform {
+        let BoardTransform { flips_x, flips_y, .. } = self;
+        if self.transposes {
+            BoardTransform { flips_x: flips_y, flips_y: flips_x, ..self }
+        } else {
+            self
+        }
+    }
+
+    pub fn size(self, size: Size) -> Size {
         Size::new(size.rows(), size.columns()).ok().filter(|_| self.transposes).unwrap_or(size)
     }
 
@@ -43,11 +53,11 @@ impl BoardTransform {
         self.size(size).point(x, y).unwrap_or(at)
     }
 
-    pub(super) fn color(self, color: Color) -> Color {
+    pub fn color(self, color: Color) -> Color {
         if self.swaps_colors { !color } else { color }
     }
 
-    pub(super) fn board(self, board: &Board) -> Board {
+    pub fn board(self, board: &Board) -> Board {
         let mut stones = Grid::filled(None);
         for (at, color) in board.stones() {
             stones[self.point(board.size(), at)] = Some(self.color(color));
@@ -59,5 +69,23 @@ impl BoardTransform {
     pub fn canonical_form(board: &Board) -> String {
         let form = |transform: BoardTransform| transform.board(board).diagram_rows().join("/");
         BoardTransform::all().map(form).min().unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_inverse_takes_every_point_back() {
+        let size = Size::new(5, 3).unwrap();
+        for (transform, at) in
+            BoardTransform::all().flat_map(|it| size.points().map(move |at| (it, at)))
+        {
+            assert_eq!(
+                transform.inverse().point(transform.size(size), transform.point(size, at)),
+                at
+            );
+        }
     }
 }

@@ -1,0 +1,44 @@
+//! Whether it has cost something to leave the opening book.
+
+use dipan_engine::EngineFailure;
+use dipan_openings::Book;
+use dipan_rules::{Move, Point, Position};
+
+use super::explainer::Explainer;
+use super::line::position_after;
+
+/// A move is called usual only on the strength of so many games.
+const FEWEST_GAMES: u32 = 20;
+/// A move that is more lines than this from the usual one is about something else.
+const MOST_LINES_APART: usize = 5;
+const VISITS: u32 = 96;
+/// The usual move must prove better by so many points. Dipan's own network is less sure.
+const LEAST_COST_POINTS: f32 = 2.0;
+const LEAST_COST_POINTS_BY_OWN_NETWORK: f32 = 3.0;
+
+/// Gives the move that strong players most often make, if this one leaves the book beside it.
+pub(crate) fn usual_move_in_place_of(before: &Position, played: Move) -> Option<Point> {
+    let played = played.point()?;
+    let page = Book::built_in().page_left_by(before, played)?;
+    let usual = page.moves.first().filter(|_| page.games >= FEWEST_GAMES && !page.is_settled)?;
+    let nearest = usual.points.iter().copied().min_by_key(|at| at.manhattan_distance(played));
+    nearest.filter(|at| at.chebyshev_distance(played) <= MOST_LINES_APART)
+}
+
+impl Explainer<'_> {
+    /// Gives the usual move that this one has left, and the points that doing so has cost on this
+    /// very board. It gives `None` unless that is clearly something.
+    pub(crate) fn cost_of_leaving_book(
+        &mut self,
+        before: &Position,
+        played: Move,
+    ) -> Result<Option<(Point, f32)>, EngineFailure> {
+        let Some(usual) = usual_move_in_place_of(before, played) else { return Ok(None) };
+        let kept = self.search(&position_after(before, &[Move::Place(usual)]), VISITS)?;
+        let left = self.search(&position_after(before, &[played]), VISITS)?;
+        let cost = before.to_move().sign() * (kept.black_lead - left.black_lead);
+        let least =
+            if left.is_built_in { LEAST_COST_POINTS_BY_OWN_NETWORK } else { LEAST_COST_POINTS };
+        Ok((cost >= least).then_some((usual, cost)))
+    }
+}
