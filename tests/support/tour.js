@@ -48,9 +48,9 @@ export async function tour(phone, inspect) {
     tourGroups,
     tourResults,
     tourRealBoard,
-
     tourRecords,
     tourClubFeatures,
+    tourOpenings,
     tourLists,
     tourPlayers,
     tourRooms,
@@ -399,6 +399,29 @@ async function tourClubFeatures({ phone, see, dialog, visit, press, act }) {
   await dialog("import-details", "import-details", "[data-do=importDetails]");
   await press("[data-do=dismissImport]");
   await dialog("filter", "filter", "#filter-more");
+}
+
+async function tourOpenings({ phone, see, visit, press, play }) {
+  await visit("learn");
+  await press("[data-do=showOpenings]");
+  await see("openings", "#drills .item");
+  await press("#go-on");
+  await see("drill", "#practice-text");
+  await play("K10");
+  await see("drill-wrong", "#retry");
+  await press("#table [data-do=back]");
+  await press('[data-explore="19"]');
+  await phone.untilView((view) => view.is_exploring);
+  await play("Q16");
+  await see("explore", "#book-moves .item");
+  await play("R17 R16 Q17 P16 O18");
+  await see("explore-settled", "[data-do=keepOpening]");
+  await phone.openText("(;SZ[19]PB[Kuro]PW[Shiro]RE[B+R];B[pd];W[dp];B[pp];W[qf];B[nc])");
+  await phone.send({ type: "browse", to: { kind: "move", number: 4 } });
+  await press("[name=tab][value=openings]");
+  await see("record-openings", "#book-moves .item");
+  await press("[data-do=searchPattern]");
+  await see("pattern", "#pattern-games .game");
 }
 
 async function tourLists({ phone, see, dialog, visit, press, close }) {

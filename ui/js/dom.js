@@ -122,14 +122,3 @@ export function latestOnly(request, onAnswer) {
 /** Tells whether the keyboard focus is in a form field. */
 export const isTextFieldFocused = () =>
   Boolean(document.activeElement?.matches("textarea, select, [type=number], [type=text]"));
-
-/**
- * Gives the step across and down for each arrow key.
- * @type {Record<string, [number, number] | undefined>}
- */
-export const STEP_BY_ARROW_KEY = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};

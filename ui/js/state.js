@@ -37,7 +37,7 @@ export let device;
 /** @type {Notices} */
 export let notices = { revision: 0, list: [], save_fault: null };
 /** @type {Tasks} */
-export let tasks = { revision: 0, import: null, review: null };
+export let tasks = { revision: 0, import: null, review: null, index: null };
 
 /** @type {Map<string, (tasks: Tasks, previous: Tasks) => unknown>} */
 const taskListeners = new Map();
@@ -143,6 +143,12 @@ export function hasMoveNumberIncreased(view, previous) {
  * @param {View} view
  */
 export const isReviewing = ({ studying }) => typeof studying?.review_progress === "number";
+
+/**
+ * Tells whether an exercise or the opening book is on the board, while the game waits.
+ * @param {View} view
+ */
+export const isAsideFromGame = ({ practice, is_exploring }) => Boolean(practice) || is_exploring;
 
 /**
  * Queues a call to Rust, so that commands arrive in the order in which the user gave them.

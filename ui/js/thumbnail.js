@@ -1,12 +1,16 @@
-/** @import { MapShapes, Size } from "../types/ipc" */
+/** @import { MapShapes, Point, Size } from "../types/ipc" */
 
 import { createBoard } from "./board/board.js";
 import { el } from "./dom.js";
 import { settings } from "./state.js";
 
 /**
- * @typedef {{ size: Size, stones: string, land?: MapShapes | null }} ThumbnailPosition The position that a
- *   thumbnail shows, with its territory map if it has one.
+ * @typedef {object} ThumbnailPosition
+ * @property {Size} size
+ * @property {string} stones
+ * @property {MapShapes | null} [land]
+ * @property {[Point, Point] | null} [frame] Only this part of the board is shown.
+ * @property {[Point, Point]} [area] This part of the board is outlined.
  */
 
 /** Creates a small board that shows a position and takes no input. */
@@ -14,10 +18,12 @@ export function createThumbnail() {
   const element = el("span", "thumbnail");
   const board = createBoard(element);
   /** @param {ThumbnailPosition} position */
-  const set = ({ size, stones, land = null }) =>
+  const set = ({ size, stones, land = null, frame, area }) =>
     board.set({
       size,
       stones,
+      frame,
+      area,
       // A unique subject stops the board from animating between two unrelated positions.
       subject: Symbol(),
       theme: settings.theme,

@@ -17,12 +17,14 @@ export const SCREENS = {
   chapter: { load: () => import("../learn/chapter.js"), style: "learn" },
   problems: { load: () => import("../learn/problems.js"), style: "learn" },
   grid: { load: () => import("../learn/grid.js"), style: "learn" },
+  openings: { load: () => import("../learn/openings.js"), style: "learn" },
   books: { load: () => import("../learn/books.js"), style: "learn" },
   games: {
     load: () => import("../games/library.js"),
     style: "games",
     navbar: { icon: "games", label: "place-games" },
   },
+  pattern: { load: () => import("../pattern/pattern.js"), style: "pattern" },
   trash: { load: () => import("../games/trash.js"), style: "games" },
   collection: { load: () => import("../games/collection.js"), style: "games" },
   me: {

@@ -38,8 +38,8 @@ export const advice = {
       drawStone(ctx, frame, color, point);
       drawLabel(ctx, layout, point, text, TEXT_COLOR_ON[color], 0.46);
     }
-    for (const { point, text, tone } of scene.suggestions ?? []) {
-      traceCircles(ctx, layout, [point], STONE_RADIUS_CELLS - 0.04);
+    for (const { point, text, tone, scale = 1 } of scene.suggestions ?? []) {
+      traceCircles(ctx, layout, [point], scale * (STONE_RADIUS_CELLS - 0.04));
       ctx.fillStyle = frame.color(tone);
       ctx.fill();
       ctx.strokeStyle = "#ffffff";
@@ -67,7 +67,10 @@ function drawHintArea(ctx, { layout, color }, area) {
     ["#ffffff", 0.16],
     [color("best"), 0.1],
   ])) {
-    Object.assign(ctx, { strokeStyle: style, lineWidth: width * layout.cell });
+    Object.assign(ctx, {
+      strokeStyle: style,
+      lineWidth: width * Math.max(layout.cell, 12 * layout.ratio),
+    });
     ctx.stroke();
   }
 }

@@ -74,6 +74,7 @@
  * @property {Point} point
  * @property {string} text
  * @property {"best" | "fair" | "poor"} tone
+ * @property {number} [scale] The disc's size, where 1 is nearly that of a stone.
  */
 
 /**

@@ -8,7 +8,7 @@
 
 import { language } from "../i18n.js";
 import { clearError } from "../notices.js";
-import { drawAll, onChange, send, settings, view } from "../state.js";
+import { drawAll, isAsideFromGame, onChange, send, settings, view } from "../state.js";
 import { drawNavbar } from "./navbar.js";
 import { loadStyle } from "./style.js";
 
@@ -122,16 +122,16 @@ export async function showFirstScreen() {
  */
 function routesToBoard(view) {
   if (awaitsChoice(view)) return [{ name: "games" }, { name: "collection" }];
-  const isLearning = Boolean(view.practice || view.setup.capture_goal);
-  const isSaved = !view.practice && view.move_number > 0;
-  const home = view.practice
+  const isLearning = isAsideFromGame(view) || Boolean(view.setup.capture_goal);
+  const isSaved = !isAsideFromGame(view) && view.move_number > 0;
+  const home = isAsideFromGame(view)
     ? "learn"
     : view.opened || view.phase === "studying"
       ? "games"
       : "play";
   /** @type {Partial<Record<ScreenName, boolean>>} */
   const leadsThere = {
-    play: !view.opened,
+    play: !view.opened && !view.is_exploring,
     learn: isLearning || history.some(({ name }) => name === "chapter" || name === "books"),
     games: isSaved,
     me: isSaved,
@@ -190,10 +190,10 @@ export function withoutOpeningBoard(work) {
 async function pauseAndNavigate(next) {
   const isAtBoard = next.some(({ name }) => name === "table");
   const shouldPause = view.clocks?.running && !view.room && view.allowed.includes("pause");
-  const action = view.practice && !isAtBoard ? "return_to_game" : shouldPause && "pause";
+  const action = isAsideFromGame(view) && !isAtBoard ? "return_to_game" : shouldPause && "pause";
   const sent = action && withoutOpeningBoard(() => send({ type: "act", action }));
   // Other screens cannot draw an exercise's view, so they wait until Rust has ended the exercise.
-  if (view.practice) await sent;
+  if (isAsideFromGame(view)) await sent;
   await Promise.all([sent, showRoutes(next)]);
 }
 

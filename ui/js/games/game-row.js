@@ -1,6 +1,6 @@
 /**
  * Describes one saved game, and draws it as a row of a list.
- * @import { Color, MapShapes, ListedGame } from "../../types/ipc"
+ * @import { Color, MapShapes, ListedGame, Point } from "../../types/ipc"
  */
 
 import { el, replaceChildrenKeepingFocus } from "../dom.js";
@@ -57,14 +57,14 @@ export function createGameRow() {
   const picture = createThumbnail();
   const words = el("span", "lines");
   const element = button({ className: "item game" }, picture.element, words);
-  /** @type {(game: ListedGame, land?: MapShapes | null) => unknown} */
-  const draw = ({ summary }, land) =>
-    summary && picture.set({ ...thumbnailPosition(summary), land });
+  /** @type {(game: ListedGame, land?: MapShapes | null, area?: [Point, Point]) => unknown} */
+  const draw = ({ summary }, land, area) =>
+    summary && picture.set({ ...thumbnailPosition(summary), land, area });
   return {
     element,
     draw,
-    /** @type {(game: ListedGame, land?: MapShapes | null) => void} */
-    show(game, land) {
+    /** @type {(game: ListedGame, land?: MapShapes | null, area?: [Point, Point]) => void} */
+    show(game, land, area) {
       const { summary, day, seats } = game;
       const date = (!seats && summary?.details.date) || (day && describeDay(day));
       const facts = [summary?.size.join("×"), date].filter(Boolean).join(" · ");
@@ -76,7 +76,7 @@ export function createGameRow() {
       );
       element.setAttribute("aria-current", String(game.is_current));
       picture.element.style.visibility = summary ? "" : "hidden";
-      draw(game, land);
+      draw(game, land, area);
     },
   };
 }

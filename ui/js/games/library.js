@@ -57,6 +57,7 @@ export function build(watch) {
         menuItem("showPaste", "copy", t("keys-paste"), showPaste),
       ],
       [
+        menuItem("searchPattern", "search", t("pattern-title"), () => showScreen("pattern")),
         menuItem("reviewListed", "review", t("batch-start"), () =>
           sendFileCommand({
             type: "review_listed",

@@ -103,6 +103,12 @@ function practiceLinkList({ problems, due_mistakes, today, books, rank }) {
       solved,
     ),
     iconRow(
+      { "data-do": "showOpenings", onclick: () => showScreen("openings") },
+      "map",
+      t("learn-openings"),
+      t("learn-openings_help"),
+    ),
+    iconRow(
       { "data-do": "showBooks", onclick: () => showScreen("books") },
       "learn",
       t("books-title"),

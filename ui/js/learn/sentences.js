@@ -1,12 +1,13 @@
 /**
  * Puts an exercise's title, question and result into words.
- * @import { PracticeView, ExerciseSet, ReadingView, Refutation } from "../../types/ipc"
+ * @import { Color, PracticeView, ExerciseSet, ReadingView, Refutation } from "../../types/ipc"
  * @import { Key } from "../i18n.js"
  */
 
 import { t } from "../i18n.js";
 import { colorName, otherColor } from "../words.js";
 import { lessonText, topicName } from "./course.js";
+import { describeDrill } from "./drill-sentences.js";
 import { asksForNumber, describePlayOut, describeTruth, describeWorkings } from "./workings.js";
 
 /** @type {Record<Refutation, Key>} */
@@ -40,11 +41,14 @@ export function answerName(task, answer) {
  * Returns an exercise's question, or the feedback once it has been answered.
  * @param {PracticeView} practice
  * @param {number} marked The number of stones that are marked on the board.
+ * @param {Color} toMove
  */
-export function describeExercise(practice, marked) {
+export function describeExercise(practice, marked, toMove) {
   const { lesson, guidance, stage, task, color, is_own_mistake } = practice;
   const sides = { color: colorName(color), other: colorName(otherColor(color)), count: marked };
   if (stage === "unjudged") return t("practice-unjudged");
+  if (practice.drill)
+    return describeDrill(practice.drill, stage, { ...sides, mover: colorName(toMove) });
   if (practice.play_out) return describePlayOut(practice, practice.play_out);
   if (practice.reading && !practice.outcome) return describeReading(practice, practice.reading);
   if (stage === "solved" || stage === "failed") return describeAnswerFeedback(practice, sides);

@@ -4,8 +4,9 @@
  */
 
 import { createBoard } from "../board/board.js";
-import { DEFAULT_CAMERA, clamp, indexOf } from "../board/layout.js";
-import { STEP_BY_ARROW_KEY, el, setText } from "../dom.js";
+import { cursorAfterKey } from "../board/keys.js";
+import { DEFAULT_CAMERA, indexOf } from "../board/layout.js";
+import { el, setText } from "../dom.js";
 import { announce } from "../feedback/speech.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
@@ -37,6 +38,7 @@ export function createCheck({ startOver, placeCorners }) {
     ["erase", icon("erase"), el("small", "", t("tool_name-erase"))],
   ]);
   brush.id = "brush";
+  brush.classList.add("brushes");
   brush.addEventListener("change", draw);
   const side = sizeChoice("painted_side");
   side.addEventListener("change", () =>
@@ -78,14 +80,12 @@ export function createCheck({ startOver, placeCorners }) {
   });
 
   stage.addEventListener("keydown", async (event) => {
-    const [step, size] = [STEP_BY_ARROW_KEY[event.key], draft?.board?.size];
-    if (!size || (!step && event.key !== "Enter" && event.key !== " ")) return;
-    event.preventDefault();
-    const [across, down] = (cursor && step) ?? [0, 0];
-    const { x, y } = cursor ?? draft?.board?.unsure[0] ?? { x: 0, y: 0 };
-    const isChoosing = cursor && !step;
-    cursor = { x: clamp(x + across, 0, size.columns - 1), y: clamp(y + down, 0, size.rows - 1) };
-    if (isChoosing) await change(cursor);
+    const board = draft?.board;
+    const key =
+      board && cursorAfterKey(event, board.size, cursor, board.unsure[0] ?? { x: 0, y: 0 });
+    if (!key) return;
+    cursor = key.point;
+    if (key.isChosen) await change(cursor);
     draw();
     const color = STONE_OF_SIGN[signAt(cursor)];
     const place = { column: cursor.x + 1, row: cursor.y + 1 };

@@ -1,8 +1,9 @@
 /** Lets the user drag the four corners of the grid over the photo, under a magnifier. */
 
+import { STEP_BY_ARROW_KEY } from "../board/keys.js";
 import { context2d } from "../board/layer.js";
 import { clamp } from "../board/layout.js";
-import { STEP_BY_ARROW_KEY, el, svg } from "../dom.js";
+import { el, svg } from "../dom.js";
 import { t } from "../i18n.js";
 import { withProgressToast } from "../notices.js";
 import { button, field } from "../widgets.js";

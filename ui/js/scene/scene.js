@@ -10,6 +10,7 @@ import { colorOf } from "../board/stones.js";
 import { hintMarks, suggestedAt, suggestions, variation } from "./advice.js";
 import { explanationScene, replayScene, shownExplanation } from "./explanation.js";
 import { groupMarks } from "./group-answer.js";
+import { bookMarks, shownArea } from "./openings.js";
 import { recordMarkup } from "./record-markup.js";
 
 /**
@@ -25,13 +26,16 @@ import { recordMarkup } from "./record-markup.js";
 export function sceneOf(view, settings, pointer) {
   const { aim, pressedPoint, heldMove, tool, term } = pointer;
   const hint = suggestedAt(view, pointer, pressedPoint ?? heldMove ?? aim?.point);
+  // An explanation may point at another part of the board.
+  const isZoomed = view.is_exploring && !view.studying?.explanation && !pointer.isAskingWhyNot;
+  const explored = isZoomed ? shownArea(view, pointer) : undefined;
   /** @type {Scene} */
   const scene = {
     size: view.size,
     stones: view.stones,
     subject: `${view.game_number} ${view.practice?.index}`,
     theme: settings.theme,
-    frame: view.practice?.frame,
+    frame: view.practice?.frame ?? (explored?.has_all_stones ? explored.frame : null),
     // A lesson on a small board hides the star points, which a beginner could mistake for marks.
     starPoints: view.practice?.lesson && view.size.columns <= 9 ? [] : view.star_points,
     columnLetters: settings.coordinates ? view.column_letters : undefined,
@@ -71,6 +75,7 @@ export function sceneOf(view, settings, pointer) {
     aim: aim && { ...aim, ghost: previewStoneColor(view, aim.point, tool) },
     ...(view.studying?.analysis && { warnings: [] }),
     ...recordMarkup(view, pointer),
+    ...bookMarks(view, pointer),
     ...hintMarks(view, pointer),
     ...groupMarks(view, pointer),
   };

@@ -1,7 +1,7 @@
 /**
  * Holds the state of the board's screen that only the front end knows, such as the open tab and the
  * chosen tool.
- * @import { Color, Point, ReplayView, Term, View } from "../../types/ipc"
+ * @import { BookArea, Color, Point, ReplayView, Term, View } from "../../types/ipc"
  * @import { Draw, Watch } from "../state.js"
  */
 
@@ -25,7 +25,8 @@ import { drawAll, isReviewing, view } from "../state.js";
  *   is under the mouse.
  * @property {Point | null} heldMove The suggested move whose variation stays on the board after a tap.
  * @property {"area" | "reason" | "move"} hint The last step of the hint that has been revealed.
- * @property {"record" | "review" | "analyse" | "edit"} tab
+ * @property {"record" | "review" | "analyse" | "openings" | "edit"} tab
+ * @property {BookArea | null} bookArea The part of the board that the user has asked the opening book about.
  * @property {keyof ReplayView} line The line of an explained move that is being replayed.
  * @property {number} frame The number of moves of that line that are on the board.
  * @property {boolean} isAskingWhyNot The next tap asks about a move on that point, and plays none.
@@ -58,6 +59,7 @@ export function createBoardContext(watchScreen) {
     heldMove: null,
     hint: "area",
     tab: "record",
+    bookArea: null,
     line: "played",
     frame: 0,
     isAskingWhyNot: false,
@@ -93,6 +95,10 @@ export function createBoardContext(watchScreen) {
     if (!view.recording || isOtherGame || isBackAtEnd) uiState.correction = null;
     if ((isOtherGame || view.phase !== previous.phase) && isBlankRecord(view))
       Object.assign(uiState, { tab: "edit", tool: "black" });
+    if (view.is_exploring) uiState.tab = "openings";
+    // The book follows the play from corner to corner, unless the whole board was chosen.
+    if (isOtherGame || (view.node !== previous.node && uiState.bookArea !== "whole_board"))
+      uiState.bookArea = null;
     const isSameStudy = !isOtherGame || previous.practice;
     const hasBegun =
       isReviewRunningOrDone(view) && !isReviewRunningOrDone(previous) && uiState.tab !== "analyse";

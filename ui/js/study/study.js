@@ -1,5 +1,5 @@
 /**
- * Creates the panel beside a record's board, with its Record, Review, Analyse and Edit tabs.
+ * Creates the panel beside a record's board, with its Record, Review, Analyse, Openings and Edit tabs.
  * @import { UiState, BoardContext } from "../scene/ui-state.js"
  */
 
@@ -11,6 +11,7 @@ import { button, getChoice, radioGroup, setChoice } from "../widgets.js";
 import { createAnalysisTab } from "./analysis.js";
 import { createEditTab } from "./editor.js";
 import { createExplanationCard, createQuestionCard, createWhyButtons } from "./explanation.js";
+import { createOpeningsTab } from "./openings.js";
 import { createRecordTab } from "./record-tab.js";
 import { createReplayCard } from "./replay.js";
 import { createReviewTab } from "./review.js";
@@ -18,7 +19,7 @@ import { createMoveSlider } from "./slider.js";
 import { createVariationTree } from "./tree.js";
 
 /** @type {UiState["tab"][]} */
-const TABS = ["record", "review", "analyse", "edit"];
+const TABS = ["record", "review", "analyse", "openings", "edit"];
 
 /** @param {BoardContext} context */
 export function createStudyPanel(context) {
@@ -28,17 +29,20 @@ export function createStudyPanel(context) {
     t("study-tabs"),
     TABS.map((tab) => [tab, t(`tab-${tab}`)]),
   );
-  tabs.addEventListener("change", () => {
+  tabs.addEventListener("change", async () => {
     setUiState({
       tab: /** @type {UiState["tab"]} */ (getChoice(tabs)),
       heldMove: null,
       isAskingWhyNot: false,
     });
-    return perform("close_explanation", "hide_why");
+    await perform("close_explanation", "hide_why");
+    await perform(uiState.tab === "openings" ? "show_openings" : "hide_openings");
   });
   const record = createRecordTab(context);
   const review = createReviewTab(context);
   const analysis = createAnalysisTab(context);
+  const openings = createOpeningsTab(context);
+  const openingsTab = /** @type {HTMLElement} */ (tabs.children[TABS.indexOf("openings")]);
   const editor = createEditTab(context);
   const slider = createMoveSlider(watch);
   const tree = createVariationTree(watch);
@@ -48,13 +52,22 @@ export function createStudyPanel(context) {
     button(actionProps("return_to_game"), t("action-return_to_game")),
     button(actionProps("play_from_here"), t("action-play_from_here")),
   );
-  const tabWords = el("div", "stack", record.words, review.card, analysis.card, editor.tools);
+  const tabWords = el(
+    "div",
+    "stack",
+    record.words,
+    review.card,
+    analysis.card,
+    openings.card,
+    editor.tools,
+  );
   const explaining = [createExplanationCard, createQuestionCard, createReplayCard];
   const words = el("div", "stack", tabWords, ...explaining.map((create) => create(context)));
   const extras = el(
     "div",
     { id: "study", className: "stack" },
     review.list,
+    openings.list,
     editor.edits,
     slider,
     record.buttons,
@@ -66,16 +79,22 @@ export function createStudyPanel(context) {
     record: [record.words, record.buttons, slider, exits],
     review: [review.card, review.list],
     analyse: [analysis.card, analysis.means],
+    openings: [openings.card, openings.list],
     edit: [editor.tools, editor.edits],
   };
 
   watch((view) => {
-    tabs.hidden = words.hidden = extras.hidden = view.phase !== "studying";
+    words.hidden = extras.hidden = view.phase !== "studying";
+    tabs.hidden = words.hidden || view.is_exploring;
+    openingsTab.hidden = !view.openings && !view.allowed.includes("show_openings");
     const isAsking = uiState.isAskingWhyNot || view.studying?.has_question;
     tabWords.hidden = Boolean(isAsking || shownExplanation(view, uiState));
     setChoice(tabs, uiState.tab);
     for (const tab of TABS) partsByTab[tab].forEach((part) => (part.hidden = tab !== uiState.tab));
-    tree.hidden = uiState.tab === "review" || (uiState.tab === "record" && Boolean(uiState.guess));
+    openings.list.hidden ||= tabWords.hidden;
+    tree.hidden =
+      ["review", "openings"].includes(uiState.tab) ||
+      (uiState.tab === "record" && Boolean(uiState.guess));
   });
   return { tabs, words, whyButtons: createWhyButtons(context), extras };
 }

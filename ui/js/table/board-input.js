@@ -6,8 +6,8 @@
  */
 
 import { perform } from "../actions.js";
+import { STEP_BY_ARROW_KEY } from "../board/keys.js";
 import { clamp, indexOf, isSamePoint } from "../board/layout.js";
-import { STEP_BY_ARROW_KEY } from "../dom.js";
 import { announce } from "../feedback/speech.js";
 import { t } from "../i18n.js";
 import { describeStoneAndMark, describePoint } from "../points.js";

@@ -48,6 +48,7 @@ export function createControls(context) {
 function controlsOf(view, context) {
   if (view.practice) return exerciseControls(view);
   if (view.recording) return recordingControls(view);
+  if (view.is_exploring) return explorerControls(view);
   return isViewingRecord(view) ? studyControls(view, context) : playControls(view, context);
 }
 
@@ -168,6 +169,14 @@ function studyControls({ is_at_start, is_at_end, is_on_main_line, annotations },
 }
 
 /** @param {View} view */
+const explorerControls = (view) => [
+  stepControl("start", "start", view.is_at_start),
+  stepControl("back", "back", view.is_at_start),
+  stepControl("forward", "forward", view.is_at_end),
+  actionControl(view, "pass", "pass", t("book-play_elsewhere")),
+];
+
+/** @param {View} view */
 function recordingControls(view) {
   const takeBack = actionControl(view, "take_back", "undo", t("recording-take_back"));
   return [
@@ -183,7 +192,7 @@ function recordingControls(view) {
 /** @param {View} view */
 function exerciseControls(view) {
   const { guidance, set } = view.practice ?? {};
-  const isCollection = ["topic", "grade", "book"].includes(set?.kind ?? "");
+  const isCollection = ["topic", "grade", "openings", "book"].includes(set?.kind ?? "");
   const previous = actionControl(view, "previous_exercise", "back", t("practice-previous"));
   return [
     ...(isCollection ? [previous] : []),

@@ -1,6 +1,6 @@
 /**
  * Shows, beside the board, what a lesson or a problem asks and whether the answer was right.
- * @import { PracticeView, View } from "../../types/ipc"
+ * @import { Color, PracticeView, View } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  */
 
@@ -15,13 +15,15 @@ import { resultBanner } from "./result-banner.js";
 /** @param {Watch} watch */
 export function createExerciseTitle(watch) {
   /** @param {View} view */
-  const shown = ({ practice }) =>
-    practice && {
-      title: exerciseTitle(practice),
-      number: practice.index + 1,
-      total: practice.total,
-      rank: practice.rank,
-    };
+  const shown = ({ practice, is_exploring }) =>
+    is_exploring
+      ? { title: t("learn-openings"), number: 1, total: 1, rank: null }
+      : practice && {
+          title: exerciseTitle(practice),
+          number: practice.index + 1,
+          total: practice.total,
+          rank: practice.rank,
+        };
   return bindToView(
     watch,
     el("div", { id: "exercise-title" }),
@@ -37,14 +39,14 @@ export function createExerciseTitle(watch) {
 /** @param {Watch} watch */
 export function createExerciseText(watch) {
   const element = el("div", { id: "practice", className: "stack", role: "status" });
-  /** @type {(shown: { practice: PracticeView, marked: number, canErase: boolean } | null) => void} */
-  const show = createRenderer(element, ({ practice, marked, canErase }) => {
+  /** @type {(shown: { practice: PracticeView, marked: number, toMove: Color, canErase: boolean } | null) => void} */
+  const show = createRenderer(element, ({ practice, marked, toMove, canErase }) => {
     const { stage, comment, solution, comes_back, is_guessed } = practice;
     const passes = solution.includes(null) && t("practice-pass");
     element.dataset.stage = stage;
     return [
       exerciseResultBanner(practice),
-      el("p", { id: "practice-text" }, describeExercise(practice, marked)),
+      el("p", { id: "practice-text" }, describeExercise(practice, marked, toMove)),
       el("p", { id: "practice-comment" }, passes || comment),
       is_guessed && el("small", { id: "guessed" }, t("practice-guessed")),
       comes_back && stage === "solved" && el("small", "", t("practice-comes_back")),
@@ -55,13 +57,13 @@ export function createExerciseText(watch) {
         ),
     ];
   });
-  watch(({ practice, marks, allowed, game_number }, previous) => {
+  watch(({ practice, marks, allowed, game_number, to_move }, previous) => {
     // The question stays on the screen while the opponent's reply is pending.
     const isWaiting = practice?.stage === "replying" && practice.guidance !== "demonstrated";
     const marked = marks.filter(({ mark }) => mark.kind === "triangle").length;
     const canErase = allowed.includes("erase_mistake");
     if (!isWaiting || game_number !== previous.game_number)
-      show(practice && { practice, marked, canErase });
+      show(practice && { practice, marked, toMove: to_move, canErase });
   });
   return element;
 }

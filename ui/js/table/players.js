@@ -9,6 +9,7 @@ import { characterOf } from "../characters.js";
 import { createRenderer, el, setText } from "../dom.js";
 import { t } from "../i18n.js";
 import { rankOf } from "../seats.js";
+import { isAsideFromGame } from "../state.js";
 import { characterFace } from "../widgets.js";
 import { COLORS, colorName, playerName } from "../words.js";
 import { createClock } from "./clock.js";
@@ -16,7 +17,7 @@ import { createClock } from "./clock.js";
 /** @param {Watch} watch */
 export function createPlayerCards(watch) {
   const element = el("div", "players", ...COLORS.map((color) => createPlayerCard(watch, color)));
-  watch(({ practice }) => (element.hidden = Boolean(practice)));
+  watch((view) => (element.hidden = isAsideFromGame(view)));
   return element;
 }
 

@@ -10,7 +10,7 @@ import { loadStyle } from "../frame/style.js";
 import { t } from "../i18n.js";
 import { showToast } from "../notices.js";
 import { createBoardContext } from "../scene/ui-state.js";
-import { settings } from "../state.js";
+import { isAsideFromGame, settings } from "../state.js";
 import { createControls } from "./controls.js";
 import {
   createScoreBreakdownTable,
@@ -111,6 +111,7 @@ export function build(watchScreen) {
     Object.assign(element.dataset, {
       phase: view.phase,
       tab: context.uiState.tab,
+      aside: isAsideFromGame(view),
       revision: view.revision,
     });
     // A panel that the user has hidden reappears while it has a question or a hint to show.

@@ -10,6 +10,7 @@ mod lan;
 mod language;
 mod map;
 mod matches;
+mod openings;
 mod problems;
 mod rank;
 mod render;
@@ -17,6 +18,7 @@ mod report;
 mod review;
 mod scan;
 mod score;
+mod search;
 mod sheet;
 mod solve;
 mod tournament;
@@ -56,6 +58,10 @@ enum Command {
     Review(review::Args),
     /// Explain why one move is good or bad
     Why(why::Args),
+    /// List what strong players play next, in each corner and on the whole board
+    Openings(openings::Args),
+    /// Find the games of a folder that ever had a pattern of stones
+    Search(search::Args),
     /// Tell what rank each side of a game played like
     Rank(rank::Args),
     /// List the built-in problems, or those of a file
@@ -84,6 +90,8 @@ fn main() -> ExitCode {
         Command::Render(args) => render::run(&args),
         Command::Review(args) => review::run(&args),
         Command::Why(args) => why::run(&args),
+        Command::Openings(args) => openings::run(&args),
+        Command::Search(args) => search::run(&args),
         Command::Rank(args) => rank::run(&args),
         Command::Problems(args) => problems::run(&args),
         Command::Sheet(args) => sheet::run(&args),

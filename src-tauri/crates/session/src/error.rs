@@ -84,6 +84,8 @@ pub enum SessionError {
     },
     NoMoveThere,
     NothingToReview,
+    /// The marked part of the board has no stone.
+    EmptyPattern,
     NoProblemsInFile {
         file: String,
     },

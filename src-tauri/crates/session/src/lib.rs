@@ -66,7 +66,7 @@ pub use services::document::Document;
 pub use services::export::{Export, PictureFormat};
 pub use services::library::List;
 pub use services::restore::Placement;
-pub use services::user_files::{Dialogs, UserFile};
+pub use services::user_files::{Dialogs, UserFile, files_in};
 pub use session::Session;
 pub use setup::{LevelInfo, Seat, Setup};
 pub use table::tree::{Cell, TreeView, TreeWindow};

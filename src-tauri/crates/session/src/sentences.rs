@@ -117,6 +117,10 @@ pub fn story_sentence(event: StoryEvent, size: Size, language: Language) -> Stri
         StoryEvent::Slide { color, number, last, points } => {
             sentence("story-slide", color, number, &[rounded(points), ("last", last.into())])
         }
+        StoryEvent::LeftBook { color, number, usual, points } => {
+            let usual = ("usual", size.vertex(usual).into());
+            sentence("story-left_book", color, number, &[rounded(points), usual])
+        }
         StoryEvent::GoodMove { color, number, usual, points } => {
             let usual = ("usual", size.vertex(usual).into());
             sentence("story-good_move", color, number, &[rounded(points), usual])
@@ -220,6 +224,7 @@ mod tests {
             turned,
             StoryEvent::Led { color, number },
             StoryEvent::Slide { color, number, last: 160, points },
+            StoryEvent::LeftBook { color, number, usual, points },
             StoryEvent::GoodMove { color, number, usual, points },
         ] {
             for language in Language::all() {

@@ -491,6 +491,7 @@ tab-record = Record
 tab-review = Review
 tab-edit = Edit
 tab-analyse = Analyse
+tab-openings = Openings
 
 go-start = First move
 go-back = Previous move
@@ -666,6 +667,7 @@ story-led = { $own } led from move { $number } to the end.
 story-turned = { $other } led by up to { $points } points, but from move { $number } { $own } was ahead.
 story-slide = From move { $number } to { $last }, { $own } lost { $points } points in small steps.
 story-good_move = { $own }’s move { $number } was good: { $points } points better than the tempting { $usual }.
+story-left_book = { $own }’s move { $number } left the usual moves, which cost about { $points } points. Strong players most often play { $usual } there.
 
 ## The title of each kind of mistake.
 
@@ -992,6 +994,7 @@ say-without_it = Without this move, { $other } would play there first.
 say-better = Better is { $point }.
 say-better_to_pass = A pass would be at least as good.
 say-no_reason = Dipan finds no simple reason for the loss, so compare the two lines.
+say-leaves_book = The move leaves the usual ones here: strong players most often play { $point }.
 
 ## What a word of Go means, for a player whose course has not reached it.
 
@@ -1352,6 +1355,7 @@ problem-point_is_settled = That point is settled already. Play where the border 
 problem-cannot_scan = Could not read “{ $file }”. { $cause }
 problem-bad_corners = The rings have crossed over. Put each on the corner that is nearest to it.
 problem-stones_without_liberties = Some stones have no liberties. Correct them first.
+problem-empty_pattern = Put stones on the board, and mark the part to search for. That part needs at least one stone.
 
 fault-folder_in_use = Nothing is being saved: another Dipan is using { $path }. Close it, or export this game.
 fault-cannot_write = Saving failed at { $path }: { $cause }. Dipan keeps trying; export the game to be safe.
@@ -1471,6 +1475,8 @@ learn-quizzes = Land quizzes
 learn-ranks = { $weakest } to { $strongest }
 learn-counting = Count it yourself
 learn-go_on = Go on with the course
+learn-openings = Openings
+learn-openings_help = What strong players do in a corner
 
 practice-problem = Problem
 practice-mistake = From your own games
@@ -1639,6 +1645,7 @@ task-order_moves = Put the three moves in order, the biggest first.
 task-count_region = How many points has Black’s region around the mark? A point under a dead stone counts as one.
 task-count_side = How many points of land has Black in all? A point under a dead stone counts as one.
 task-count_lead = Who has more land, and by how many points? Leave out komi and prisoners: a point under a dead stone counts as one.
+task-opening = { $color } to play. Go on in this corner as strong players do.
 
 answer-yes = Yes
 answer-no = No
@@ -1873,6 +1880,116 @@ picture-not_a_picture = It is not a JPEG, PNG or WebP picture.
 picture-heic = It is in the HEIC format, which Dipan cannot read here. Save it as a JPEG first.
 picture-damaged = It is cut off or damaged.
 picture-too_large = It is over the limit of { $megapixels } megapixels and { $mebibytes } MiB.
+
+book-explore = Explore { $size }
+book-explore_help = The usual moves of professionals
+book-explore_small_help = The first moves of strong amateurs
+book-area = Part of the board
+book-to_play = { $color } to play.
+book-last_move = Last move: { $name }.
+book-ends = The opening book has no move for { $color } here.
+book-elsewhere = In { $percent }% of the games { $color } plays elsewhere.
+book-settled = The corner is settled: in { $percent }% of the games { $color } now plays elsewhere.
+book-land = Land here on the map: Black { $black }, White { $white }.
+book-punished = Kyu players make this mistake, which loses about { $points } points. { $color } answers at 1.
+book-mistakes = Mistakes of kyu players
+book-kyu_games =
+    { $count ->
+        [one] Seen in { $count } kyu game
+       *[other] Seen in { $count } kyu games
+    }
+book-earlier = Before 2017: { $share }
+book-loses = Loses about { $points } points
+book-of_recent = These are shares of the { $games } games since 2017 with a move here, at once or later.
+book-of_all = These are shares of the { $games } games with a move here, at once or later.
+book-ignores_stones = Those games did not have the stones farther out.
+book-keep = Keep as a drill
+book-kept = Kept as a drill
+book-search = Find in my games
+book-play_elsewhere = Elsewhere
+
+book_area-whole_board = Whole board
+book_area-upper_right = Upper right
+book_area-upper_left = Upper left
+book_area-lower_left = Lower left
+book_area-lower_right = Lower right
+
+drill-title = Drills
+drill-start = Start the drills
+drill-kept = Kept by you
+drill-name = { $name }.
+drill-usual = Strong players choose it in { $percent }% of the games.
+drill-seldom = It is in the opening book, though seldom played.
+drill-unsound = It has been played, but it loses about { $points } points.
+drill-kyu_mistake = Kyu players make this mistake, which loses about { $points } points. See how { $other } answers.
+drill-unknown = Strong players hardly ever play that here.
+drill-as_kept = That is the move which you kept.
+drill-go_on = Go on.
+drill-ends = The drill ends here.
+drill-remote = That is a move farther out, which leaves this corner as it is.
+
+pattern-title = Search by pattern
+pattern-board_label = The pattern. The arrow keys move a cursor, and Enter uses the chosen tool.
+pattern-mark = Mark
+pattern-anywhere = Also shifted
+pattern-reading = Reading your games…
+pattern-stopped = Your games have not all been read yet.
+pattern-no_games = You have no games to search yet. Play some, or import them under Games.
+pattern-no_games_of_size = None of your games is on a { $size } board.
+pattern-not_found =
+    { $count ->
+        [one] Your one game on this board never had this pattern.
+       *[other] None of your { $count } games on this board had this pattern.
+    }
+pattern-found = Games with this pattern: { $count } of { $total }.
+pattern-wins = Wins: Black { $black }, White { $white }.
+pattern-next = Played next, in the colours shown
+pattern-played_by = By Black { $black }, by White { $white }
+
+move_name-three_three = 3-3 point
+move_name-three_four = 3-4 point
+move_name-three_five = 3-5 point
+move_name-four_four = 4-4 point
+move_name-four_five = 4-5 point
+move_name-center_point = Centre point
+move_name-knights_approach = Knight’s approach
+move_name-high_approach = High approach
+move_name-large_knights_approach = Large knight’s approach
+move_name-two_space_high_approach = Two-space high approach
+move_name-double_approach = Double approach
+move_name-knights_enclosure = Knight’s enclosure
+move_name-one_space_enclosure = One-space enclosure
+move_name-large_knights_enclosure = Large knight’s enclosure
+move_name-two_space_enclosure = Two-space enclosure
+move_name-three_three_invasion = 3-3 invasion
+move_name-one_space_pincer = One-space pincer
+move_name-one_space_high_pincer = One-space high pincer
+move_name-two_space_pincer = Two-space pincer
+move_name-two_space_high_pincer = Two-space high pincer
+move_name-three_space_pincer = Three-space pincer
+move_name-three_space_high_pincer = Three-space high pincer
+move_name-capture = Capture
+move_name-atari = Atari
+move_name-cut = Cut
+move_name-connection = Connection
+move_name-block = Block
+move_name-hane = Hane (bend)
+move_name-attachment = Attachment
+move_name-diagonal_attachment = Kick
+move_name-push = Push
+move_name-stretch = Solid extension
+move_name-descent = Descent
+move_name-tigers_mouth = Tiger’s mouth
+move_name-shoulder_hit = Shoulder hit
+move_name-diagonal = Diagonal move
+move_name-one_space_jump = One-space jump
+move_name-two_space_jump = Two-space jump
+move_name-knights_move = Knight’s move
+move_name-large_knights_move = Large knight’s move
+move_name-slide = Slide
+move_name-two_space_extension = Two-space extension
+move_name-three_space_extension = Three-space extension
+move_name-inside_approach = Approach at 3-4
 
 chapter-capturing = Capturing
 chapter-territory = Territory, and ending a game

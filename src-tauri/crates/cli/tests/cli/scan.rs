@@ -1,24 +1,12 @@
 use std::fs;
-use std::path::Path;
-use std::process::{Command, Output};
 
 use dipan_rules::Board;
-use serde_json::{Value, json};
+use serde_json::json;
+
+use crate::program::{report, run};
 
 const ROWS: [&str; 7] =
     ["OX.....", "X......", "...X...", "..XO...", "...O.O.", ".......", "......."];
-
-fn run(folder: &Path, line: &str) -> Output {
-    Command::new(env!("CARGO_BIN_EXE_dipan-cli"))
-        .current_dir(folder)
-        .args(line.split(' '))
-        .output()
-        .unwrap()
-}
-
-fn report(folder: &Path, line: &str) -> Value {
-    serde_json::from_slice(&run(folder, &format!("{line} --json")).stdout).unwrap()
-}
 
 #[test]
 fn scan_reads_a_photo_unaided_or_from_its_corners_and_writes_the_position() {

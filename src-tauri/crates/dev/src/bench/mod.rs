@@ -7,6 +7,7 @@ mod limits;
 mod lock;
 pub(crate) mod measure;
 mod network;
+mod patterns;
 mod progress;
 mod records;
 mod review;
@@ -41,6 +42,9 @@ pub(crate) struct Args {
     /// Measure an import and its lists instead, on a file with one SGF game a line
     #[arg(long, value_name = "FILE", group = "subject")]
     archive: Option<PathBuf>,
+    /// Measure the search by pattern instead, on a file with one SGF game a line
+    #[arg(long, value_name = "FILE", group = "subject")]
+    patterns: Option<PathBuf>,
     /// Measure a start with ten years of progress instead
     #[arg(long, group = "subject")]
     progress: bool,
@@ -64,6 +68,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         review::run(path)?
     } else if let Some(path) = &args.archive {
         archive::run(path)?
+    } else if let Some(path) = &args.patterns {
+        patterns::run(path)?
     } else if args.progress {
         progress::run()?
     } else if args.large_import {

@@ -50,6 +50,9 @@ pub enum Action {
     /// While studying: searches whatever position is on the board, ever deeper.
     StartAnalysis,
     StopAnalysis,
+    /// While studying: shows what the opening book says of each position.
+    ShowOpenings,
+    HideOpenings,
     ShowHints,
     HideHints,
     HideGroupAnswer,

@@ -5,6 +5,7 @@ mod edit;
 
 use dipan_engine::Rank;
 use dipan_learn::ExerciseSet;
+use dipan_openings::Area;
 use dipan_rules::{ByColor, Color, Point};
 use serde::Deserialize;
 use ts_rs::TS;
@@ -70,6 +71,18 @@ pub enum Command {
         /// The problem to start at, in a set that lets the player choose, or else 0.
         #[ts(optional)]
         index: Option<usize>,
+    },
+    /// Opens an empty board of so many lines for the opening book, until `ReturnToGame`.
+    Explore {
+        side: usize,
+    },
+    /// While studying: keeps the moves of that corner as a drill.
+    KeepOpening {
+        corner: Area,
+    },
+    /// Takes a kept sequence out of the drills.
+    DropOpening {
+        sequence: String,
     },
     /// Chooses one of the answers that an exercise offers.
     Answer {

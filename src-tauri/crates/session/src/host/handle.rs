@@ -17,7 +17,7 @@ use crate::services::document::Document;
 use crate::services::export::{Export, Exporter};
 use crate::services::opened_file::{self, OpenedFile};
 use crate::services::user_files::{Dialogs, UserFile};
-use crate::services::{library, network_file, roster};
+use crate::services::{drills, library, network_file, roster};
 use crate::session::{Input, UncheckedCommand};
 use crate::view::View;
 
@@ -88,6 +88,12 @@ impl Host {
                 Response::List(self.list(list, &query, filter.unwrap_or_default())?)
             }
             Request::Thumbnail { list, id } => Response::Thumbnail(self.thumbnail(list, &id)),
+            Request::SearchPattern { query } => {
+                let (current, index) = (self.current_game_path(), self.0.pattern_index.lock());
+                let index = index.as_ref().ok_or(SessionError::NotAllowedNow)?;
+                Response::SearchPattern(index.search(folder, &query, current.as_deref())?)
+            }
+            Request::Drills => Response::Drills(self.with_pupil(drills::list)),
             Request::Roster => Response::Roster(roster::of(
                 folder,
                 &folder.players(),
@@ -212,6 +218,7 @@ impl Host {
             FileCommand::ReviewListed { search, filter } => {
                 self.start_batch_review(library::matching_paths(folder, search, &filter))?;
             }
+            FileCommand::IndexGames => self.start_indexing()?,
             FileCommand::DismissTask { kind } => self.dismiss_task(kind),
             FileCommand::EraseTrash => folder.erase_trash()?,
             FileCommand::RenameBook { id, name } => books::rename(folder, &id, &name)?,

@@ -29,6 +29,7 @@ use crate::profile::pupil;
 use crate::services::autosave::Autosave;
 use crate::services::log;
 use crate::services::opened_file::OpenedFileContents;
+use crate::services::pattern_search::PlayersIndex;
 use crate::services::real_board::RealBoard;
 use crate::services::restore::CheckedBackup;
 use crate::services::task::TaskKind;
@@ -52,6 +53,8 @@ pub(super) struct SharedHost {
     pub(super) previewed_backup: Mutex<Option<CheckedBackup>>,
     /// The real board that is being checked, or that the game on the board began with.
     pub(super) real_board: Mutex<Option<RealBoard>>,
+    /// It is loaded when the user first searches by pattern.
+    pub(super) pattern_index: Mutex<Option<PlayersIndex>>,
     pub(super) tasks: Mutex<TaskRegistry>,
     pub(super) folder: Arc<DataFolder>,
     pub(super) opponents: Arc<Opponents>,

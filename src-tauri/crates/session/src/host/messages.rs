@@ -17,8 +17,10 @@ use crate::error::Notice;
 use crate::game::real_board::RealBoardUse;
 use crate::profile::{SetupHints, Syllabus};
 use crate::services::collection::{Collection, ProblemGrid};
+use crate::services::drills::DrillRow;
 use crate::services::export::Export;
 use crate::services::library::{GameList, List};
+use crate::services::pattern_search::{PatternQuery, PatternResults};
 use crate::services::real_board::RealBoardView;
 use crate::services::restore::{Placement, RestorePlan};
 use crate::services::roster::Roster;
@@ -75,8 +77,13 @@ pub enum Request {
         list: List,
         id: String,
     },
+    /// Searches the games as [`FileCommand::IndexGames`] last found them.
+    SearchPattern {
+        query: PatternQuery,
+    },
     Roster,
     Syllabus,
+    Drills,
     ProblemGrid {
         collection: Collection,
     },
@@ -161,6 +168,8 @@ pub enum FileCommand {
         search: String,
         filter: Filter,
     },
+    /// Begins to bring the index for the search by pattern up to date.
+    IndexGames,
     /// Begins to import all the games of the collection that was opened last.
     ImportOpened,
     /// Begins to import the files that the last import has left undecided. `encodings` are for the
@@ -312,8 +321,10 @@ pub enum Response {
     Tree(TreeView),
     List(GameList),
     Thumbnail(Option<MapShapes>),
+    SearchPattern(PatternResults),
     Roster(Roster),
     Syllabus(Box<Syllabus>),
+    Drills(Vec<DrillRow>),
     ProblemGrid(ProblemGrid),
     GameText(String),
     FindRooms(Vec<Found>),
@@ -334,7 +345,7 @@ pub enum Response {
 pub enum Event {
     View(Box<View>),
     Notices(Notices),
-    Tasks(Tasks),
+    Tasks(Box<Tasks>),
     RealBoard(Box<RealBoardView>),
 }
 
@@ -378,6 +389,7 @@ pub struct Tasks {
     pub(super) revision: u32,
     pub(super) import: Option<TaskReport>,
     pub(super) review: Option<TaskReport>,
+    pub(super) index: Option<TaskReport>,
 }
 
 impl From<View> for Response {

@@ -67,6 +67,7 @@ impl Host {
                 settings: Mutex::new(SettingsFile::new(settings_store)),
                 previewed_backup: Mutex::default(),
                 real_board: Mutex::default(),
+                pattern_index: Mutex::default(),
                 tasks: Mutex::default(),
                 folder: Arc::new(DataFolder::open(data_folder, on_change)),
                 opponents: Arc::new(Opponents::new(&environment)),

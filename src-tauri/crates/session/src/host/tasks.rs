@@ -1,4 +1,4 @@
-//! Runs imports and batches of reviews in the background, and publishes their reports.
+//! Runs imports, batches of reviews and the indexing of games in the background, and publishes their reports.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -13,6 +13,7 @@ use crate::game::Game;
 use crate::opponents::StopReason;
 use crate::services::batch_review::review_games;
 use crate::services::import::Import;
+use crate::services::pattern_search::PlayersIndex;
 use crate::services::task::{Task, TaskKind, TaskReport};
 use crate::services::{library, saves};
 use crate::session::Input;
@@ -53,6 +54,19 @@ impl Host {
         })
     }
 
+    /// An update that is running has listed the games already, so it gives way to the new one.
+    pub(super) fn start_indexing(&self) -> Result<(), SessionError> {
+        self.cancel_task(TaskKind::Index);
+        self.0.tasks.lock().running.retain(|task| task.kind != TaskKind::Index);
+        let host = self.downgrade();
+        self.start_task(TaskKind::Index, 0, move |task| {
+            let update = |host: &Host| {
+                PlayersIndex::update(&mut host.0.pattern_index.lock(), host.folder(), task)
+            };
+            host.with(update).ok_or(StopReason::Cancelled)?
+        })
+    }
+
     /// Stops a task that is running, or puts away the report of one that has ended.
     pub(super) fn dismiss_task(&self, kind: TaskKind) {
         self.cancel_task(kind);
@@ -75,6 +89,7 @@ impl Host {
             }
             board.reports.import = None;
             board.reports.review = None;
+            board.reports.index = None;
             was_importing
         })
     }
@@ -111,7 +126,7 @@ impl Host {
         let mut board = self.0.tasks.lock();
         let result = change(&mut board);
         board.reports.revision += 1;
-        let event = Event::Tasks(board.reports.clone());
+        let event = Event::Tasks(Box::new(board.reports.clone()));
         drop(board);
         self.emit(event);
         result
@@ -148,6 +163,7 @@ impl TaskRegistry {
         match kind {
             TaskKind::Import => &mut self.reports.import,
             TaskKind::Review => &mut self.reports.review,
+            TaskKind::Index => &mut self.reports.index,
         }
     }
 
@@ -161,7 +177,7 @@ impl TaskRegistry {
         if self.running.iter().any(|task| task.kind == kind) {
             return Err(match kind {
                 TaskKind::Import => SessionError::ImportIsRunning,
-                TaskKind::Review => SessionError::NotAllowedNow,
+                TaskKind::Review | TaskKind::Index => SessionError::NotAllowedNow,
             });
         }
         let number = self.reports.revision;

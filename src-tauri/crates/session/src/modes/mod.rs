@@ -3,6 +3,7 @@
 
 mod at_table;
 mod common;
+mod explorer;
 mod mode;
 mod playing;
 mod practice;
@@ -10,6 +11,7 @@ mod recording;
 mod room;
 mod study;
 
+pub(crate) use self::explorer::Explorer;
 pub(crate) use self::mode::{Context, Mode};
 pub(crate) use self::practice::Practice;
 pub(crate) use self::room::RoomMode;

@@ -1,5 +1,6 @@
 //! Browsing and editing the record, while the game waits.
 
+use dipan_openings::{Area, Sequence};
 use dipan_rules::{Color, Move};
 use dipan_store::save_format::VoidReason;
 
@@ -35,6 +36,12 @@ pub(super) fn check(action: Action, table: &Table) -> Result<(), SessionError> {
             return allow_only_if(table.analysis.is_none()).and(table.require_search());
         }
         Action::StopAnalysis => table.analysis.is_some(),
+        Action::ShowOpenings => {
+            !table.shows_openings
+                && !Area::all_on(table.game().record().size()).is_empty()
+                && table.require_search().is_ok()
+        }
+        Action::HideOpenings => table.shows_openings,
         _ => return common::check(action, table, true),
     })
 }
@@ -55,6 +62,11 @@ pub(super) fn apply(command: Command, context: &mut Context) -> Result<(), Sessi
                 context.table.reviewer().is_some() || context.table.game().review().is_some(),
             )?;
             context.table.choose_pupil(color);
+            Ok(())
+        }
+        Command::KeepOpening { corner } => {
+            let sequence = Sequence::played_in(context.table.game().position(), corner);
+            context.profile.keep_opening(&sequence.ok_or(SessionError::NotAllowedNow)?);
             Ok(())
         }
         Command::Act { action } => act(action, context.table, context.profile),
@@ -85,6 +97,11 @@ fn act(action: Action, table: &mut Table, profile: &mut Profile) -> Result<(), S
             table.analysis = Some(Analysis::default());
         }
         Action::StopAnalysis => table.analysis = None,
+        Action::ShowOpenings => {
+            table.change(|game| game.void_pending_rating(VoidReason::Advice));
+            table.shows_openings = true;
+        }
+        Action::HideOpenings => table.shows_openings = false,
         _ => common::act(action, table, profile)?,
     }
     Ok(())

@@ -47,6 +47,12 @@ pub(super) fn apply(fact: &Fact, progress: &mut Progress) {
             progress.mistakes.entry(Key::of(sgf)).or_insert_with(kept);
         }
         FactKind::MistakeErased(mistake) => _ = progress.mistakes.remove(mistake),
+        FactKind::OpeningKept(sequence) => {
+            keep_recent(&mut progress.kept_openings, sequence, usize::MAX, |sequence| sequence)
+        }
+        FactKind::OpeningDropped(sequence) => {
+            progress.kept_openings.retain(|kept| kept != sequence)
+        }
         FactKind::PlayedLike(game) => {
             keep_recent(&mut progress.played_like, game, MOST_RANK_ESTIMATES_KEPT, |game| &game.id);
         }
@@ -80,9 +86,9 @@ pub(super) fn apply(fact: &Fact, progress: &mut Progress) {
     }
 }
 
-/// Adds the latest game, in place of any earlier entry for the same game.
-fn keep_recent<T: Clone>(games: &mut Vec<T>, latest: &T, most: usize, id: fn(&T) -> &String) {
-    games.retain(|game| id(game) != id(latest));
-    games.push(latest.clone());
-    games.drain(..games.len().saturating_sub(most));
+/// Adds the latest entry, in place of any earlier one with the same id.
+fn keep_recent<T: Clone>(entries: &mut Vec<T>, latest: &T, most: usize, id: fn(&T) -> &String) {
+    entries.retain(|entry| id(entry) != id(latest));
+    entries.push(latest.clone());
+    entries.drain(..entries.len().saturating_sub(most));
 }

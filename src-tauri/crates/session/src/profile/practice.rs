@@ -2,6 +2,7 @@
 
 use dipan_engine::Rank;
 use dipan_learn::{Day, ExerciseQueue, FirstAnswer, Pupil};
+use dipan_openings::Sequence;
 use dipan_rules::Size;
 use dipan_store::{FactKind, Key, Progress};
 
@@ -45,6 +46,22 @@ impl Profile {
 
     pub(crate) fn erase_mistake(&mut self, mistake: Key) {
         self.add_fact(FactKind::MistakeErased(mistake));
+    }
+
+    pub(crate) fn keep_opening(&mut self, sequence: &Sequence) {
+        if !self.has_kept_opening(sequence) {
+            self.add_fact(FactKind::OpeningKept(sequence.to_string()));
+        }
+    }
+
+    pub(crate) fn drop_opening(&mut self, sequence: String) {
+        if self.progress().kept_openings.contains(&sequence) {
+            self.add_fact(FactKind::OpeningDropped(sequence));
+        }
+    }
+
+    pub(crate) fn has_kept_opening(&self, sequence: &Sequence) -> bool {
+        self.progress().kept_openings.contains(&sequence.to_string())
     }
 
     /// Whether that problem is among the player's kept mistakes.

@@ -45,9 +45,16 @@ pub(super) struct ListedGame {
 
 impl From<Listing> for GameList {
     fn from(listing: Listing) -> GameList {
-        let seated =
-            |game: Listed| ListedGame { seats: game.seating.as_ref().and_then(seats_of), game };
-        GameList { total: listing.total, games: listing.games.into_iter().map(seated).collect() }
+        GameList {
+            total: listing.total,
+            games: listing.games.into_iter().map(ListedGame::from).collect(),
+        }
+    }
+}
+
+impl From<Listed> for ListedGame {
+    fn from(game: Listed) -> ListedGame {
+        ListedGame { seats: game.seating.as_ref().and_then(seats_of), game }
     }
 }
 

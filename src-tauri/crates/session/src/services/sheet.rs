@@ -97,6 +97,7 @@ fn exercise_set_title(set: ExerciseSet, language: Language) -> String {
             .map(|chapter| language.text(&format!("chapter-{}", chapter.id)))
             .map(|chapter| format!("{chapter} · {}", language.text("learn-test")))
             .unwrap_or_default(),
+        ExerciseSet::Openings => language.text("learn-openings"),
         ExerciseSet::Trial => language.text("group-ask"),
         ExerciseSet::Mistakes | ExerciseSet::Retry => language.text("practice-mistake"),
         ExerciseSet::Book => language.text("practice-problem"),

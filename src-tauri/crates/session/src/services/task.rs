@@ -20,6 +20,8 @@ const MOST_FAILURES_OR_WARNINGS_LISTED: usize = 500;
 pub enum TaskKind {
     Import,
     Review,
+    /// The games are read for the search by pattern.
+    Index,
 }
 
 #[derive(Clone, Default, Serialize, TS)]

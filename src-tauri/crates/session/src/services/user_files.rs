@@ -79,7 +79,7 @@ impl Dialogs for Vec<UserFile> {
 /// Lists the files with one of the extensions, down to that depth. `2.sgf` comes before `10.sgf`,
 /// and hidden files are left out. A folder that cannot be read is listed like a file, so that
 /// opening it tells the user why.
-pub(super) fn files_in(
+pub fn files_in(
     folder: &Path,
     max_depth: usize,
     extensions: &[&str],

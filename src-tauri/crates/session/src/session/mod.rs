@@ -17,7 +17,7 @@ use crate::environment::Environment;
 use crate::error::{Notice, SessionError, allow_only_if};
 use crate::game::Game;
 use crate::jobs::{Answer, Job, JobTicket};
-use crate::modes::{self, Context, Mode, Practice, RoomMode};
+use crate::modes::{self, Context, Explorer, Mode, Practice, RoomMode};
 use crate::profile::{Profile, SetupHints, Syllabus};
 use crate::setup::Setup;
 use crate::table::Table;
@@ -270,6 +270,11 @@ impl Session {
                 allow_only_if(!mode.is_live())?;
                 *mode = Box::new(Practice::of_set(set, index, profile)?);
             }
+            Command::Explore { side } => {
+                allow_only_if(!mode.is_live())?;
+                *mode = Box::new(Explorer::new(side, profile)?);
+            }
+            Command::DropOpening { sequence } => profile.drop_opening(sequence),
             Command::DeclareExperience { experience } => profile.declare_experience(experience),
             Command::DismissNotices => profile.remove_notices(|_| true),
             Command::Act { action: action @ Action::FindBetter } => {

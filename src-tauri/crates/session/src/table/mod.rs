@@ -51,6 +51,7 @@ pub(crate) struct Table {
     count_request: Option<CountRequest>,
     pub(crate) maps: MapCache,
     pub(crate) analysis: Option<Analysis>,
+    pub(crate) shows_openings: bool,
     pub(crate) dead_stones: JobSlot<Box<DeadStones>>,
     pub(crate) hints: JobSlot<Hints>,
     pub(crate) group_question: Option<GroupQuestion>,
@@ -141,6 +142,7 @@ impl Table {
             count_request: None,
             maps: MapCache::default(),
             analysis: None,
+            shows_openings: false,
             dead_stones: JobSlot::Idle,
             hints: JobSlot::Idle,
             group_question: None,
@@ -246,6 +248,7 @@ impl Table {
         self.change(|game| profile.rate_finished_game(game));
         if !self.game.is_browsing() {
             self.analysis = None;
+            self.shows_openings = false;
             self.close_explanation();
         } else if !self.replay.is_idle() && self.explained_move().is_none() {
             self.replay = JobSlot::Idle;

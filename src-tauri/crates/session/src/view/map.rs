@@ -33,7 +33,7 @@ enum MapSource {
 pub(super) struct MapView {
     source: MapSource,
     /// This is false while the map is still that of an earlier position.
-    is_current: bool,
+    pub(super) is_current: bool,
     /// It is current, and the solver has read the groups in doubt.
     is_final: bool,
     /// The owner of each point. A contested point has none.

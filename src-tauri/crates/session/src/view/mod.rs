@@ -11,6 +11,7 @@ mod group;
 mod hints;
 mod map;
 mod modes;
+mod openings;
 mod playing;
 mod record;
 mod review;
@@ -34,6 +35,7 @@ pub(crate) use self::modes::{
     Invitation, ModeView, OpenRequest, OpenedView, PracticeStage, PracticeView, ReadingView,
     Refutation, RoomNews, RoomView,
 };
+use self::openings::OpeningsView;
 use self::playing::{PlayingView, RatingView};
 use self::record::RecordView;
 use self::studying::StudyView;
@@ -89,6 +91,9 @@ pub struct View {
     rating: RatingView,
     room: Option<RoomView>,
     opened: Option<OpenedView>,
+    openings: Option<OpeningsView>,
+    /// What is being studied is a board for the opening book, and the game waits.
+    is_exploring: bool,
 
     playing: Option<PlayingView>,
     studying: Option<StudyView>,
@@ -186,14 +191,17 @@ impl View {
         let activity = mode.practice.is_none().then(|| game.activity());
         let marks = DeadAndOpenPoints::of(table);
         let game_view = GameView::of(table, &mode);
-        let (map, count) = if shows_map(table, profile, &mode, marks.as_ref()) {
-            let outcome = game_view.outcome.or(game_view.recorded_outcome);
-            let (map, drawn) =
-                MapView::of(table, marks.as_ref().and_then(DeadAndOpenPoints::count), outcome);
-            (Some(map), marks.map(|marks| CountView::new(game.position(), marks, &drawn)))
-        } else {
-            (None, marks.map(|marks| CountView::without_score(table, &marks)))
-        };
+        let outcome = game_view.outcome.or(game_view.recorded_outcome);
+        let (map, drawn) = shows_map(table, profile, &mode, marks.as_ref())
+            .then(|| MapView::of(table, marks.as_ref().and_then(DeadAndOpenPoints::count), outcome))
+            .unzip();
+        let current_map =
+            drawn.as_deref().filter(|_| map.as_ref().is_some_and(|map| map.is_current));
+        let openings = table.shows_openings.then(|| OpeningsView::of(table, profile, current_map));
+        let count = marks.map(|marks| match &drawn {
+            Some(drawn) => CountView::new(game.position(), marks, drawn),
+            None => CountView::without_score(table, &marks),
+        });
         View {
             revision,
             game_number: table.number(),
@@ -212,6 +220,8 @@ impl View {
             clocks: ClocksView::of(game, permissions.is_clock_running),
             rating: RatingView::of(game, profile),
             opened: None,
+            openings,
+            is_exploring: mode.is_exploring,
             playing: matches!(activity, Some(Activity::Playing | Activity::AwayFromRoom))
                 .then(|| PlayingView::of(table, profile)),
             studying: matches!(activity, Some(Activity::Studying(_)))
@@ -225,7 +235,7 @@ impl View {
     }
 
     pub(crate) fn set_opened(&mut self, opened: Option<OpenedView>) {
-        self.opened = opened.filter(|_| self.practice.is_none());
+        self.opened = opened.filter(|_| self.practice.is_none() && !self.is_exploring);
     }
 }
 

@@ -3,7 +3,9 @@
 use dipan_engine::Rank;
 use dipan_fight::{Certainty, Fate};
 use dipan_lan::{Departure, Request, Status};
-use dipan_learn::{Aid, AttemptOutcome, ExerciseSet, Guidance, NextStep, SetResult, Task};
+use dipan_learn::{
+    Aid, AttemptOutcome, DrillFeedback, ExerciseSet, Guidance, NextStep, SetResult, Task,
+};
 use dipan_record::{IllegalNode, Mark, NodeId, TextEncoding};
 use dipan_rules::{Color, IllegalMove, Point};
 use serde::Serialize;
@@ -19,6 +21,7 @@ pub(crate) struct ModeView {
     /// An exercise shows these in place of the record's marks.
     pub(crate) marks: Option<Vec<(Point, Mark)>>,
     pub(crate) room: Option<RoomView>,
+    pub(crate) is_exploring: bool,
 }
 
 /// The exercise on the board, and where it stands in its set.
@@ -56,6 +59,7 @@ pub(crate) struct PracticeView {
     pub(crate) takes_figure: bool,
     pub(crate) workings: Option<WorkingsView>,
     pub(crate) play_out: Option<PlayOutView>,
+    pub(crate) drill: Option<DrillFeedback>,
     /// A built-in problem's rank, once it has been answered.
     pub(crate) rank: Option<Rank>,
     /// The right moves, once the pupil has asked for them. `None` is a pass.

@@ -240,6 +240,7 @@ impl App {
         view["notices"] = launch["notices"]["list"].take();
         view["save_fault"] = launch["notices"]["save_fault"].take();
         view["import"] = launch["tasks"]["import"].take();
+        view["index"] = launch["tasks"]["index"].take();
         view["batch"] = launch["tasks"]["review"].take();
         view
     }

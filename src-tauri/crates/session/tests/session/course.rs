@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use dipan_learn::{BoardTransform, Problem};
+use dipan_learn::Problem;
+use dipan_rules::BoardTransform;
 use dipan_session::{InitialGame, Session, SessionError};
 use serde_json::{Value, json};
 

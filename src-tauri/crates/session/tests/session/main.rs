@@ -18,6 +18,7 @@ mod learning;
 mod library;
 mod matching;
 mod networks;
+mod openings;
 mod people;
 mod played;
 mod players;

@@ -173,7 +173,10 @@ fn start_attempt(
 impl Mode for Practice {
     fn check(&self, action: Action, table: &Table, profile: &Profile) -> Result<(), SessionError> {
         allow_only_if(match action {
-            Action::Pass => self.can_play(table) && self.attempt.task() != Some(Task::Choose),
+            Action::Pass => {
+                self.can_play(table)
+                    && !matches!(self.attempt.task(), Some(Task::Choose | Task::Opening))
+            }
             Action::ShowSolution => {
                 self.may_answer() && !self.attempt.shows_solution && !self.queue.set().is_test()
             }
@@ -274,6 +277,7 @@ impl Mode for Practice {
             workings: shows_workings
                 .then(|| WorkingsView::of(exercise, first_move, attempt.stage() == Stage::Solved)),
             play_out: attempt.play_out_view(),
+            drill: attempt.drill_feedback(),
             rank: origin.rank().filter(|_| attempt.is_over()),
             solution: attempt.solution().into_iter().map(Move::point).collect(),
             outcome: attempt.outcome(),
@@ -285,7 +289,7 @@ impl Mode for Practice {
             next_step: self.next_step(profile),
             would_skip: attempt.stage() != Stage::Solved && !self.is_lesson(),
         };
-        ModeView { practice: Some(practice), marks: Some(marks), room: None }
+        ModeView { practice: Some(practice), marks: Some(marks), ..ModeView::default() }
     }
 
     fn jobs(&self, _: &Table) -> &'static [JobKind] {

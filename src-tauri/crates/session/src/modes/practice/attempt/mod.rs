@@ -7,7 +7,7 @@ mod reading;
 use std::collections::VecDeque;
 
 use dipan_fight::Stake;
-use dipan_learn::{AttemptOutcome, Exercise, Judgement, Origin, ReadMove, Task};
+use dipan_learn::{AttemptOutcome, DrillFeedback, Exercise, Judgement, Origin, ReadMove, Task};
 use dipan_record::{Mark, Node, NodeId, Record};
 use dipan_rules::{Move, Point};
 
@@ -73,7 +73,7 @@ impl Attempt {
     pub(super) fn new(exercise: Exercise, origin: &Origin, table_number: u32) -> Attempt {
         let (referee, stake) = match origin {
             _ if exercise.task(Record::ROOT) == Some(Task::PlayOut) => (Referee::Endgame, None),
-            Origin::Lesson(..) | Origin::BuiltIn(_) => (Referee::Tree, None),
+            Origin::Lesson(..) | Origin::BuiltIn(_) | Origin::Drill(_) => (Referee::Tree, None),
             Origin::KeptMistake(_) | Origin::ReviewedMistake(_) => (Referee::Search, None),
             Origin::Book(_) if exercise.task(Record::ROOT).is_some() => (Referee::Tree, None),
             Origin::Book(_) => (Referee::Solver, None),
@@ -273,6 +273,21 @@ impl Attempt {
             Answer::Read(_) => self.capture_outcome(),
             _ => None,
         }
+    }
+
+    /// Tells how the pupil's last move in a drill stands in the opening book.
+    pub(super) fn drill_feedback(&self) -> Option<DrillFeedback> {
+        let Some(Answer::Move { at, played: Move::Place(point), .. }) = self.last_answer else {
+            return None;
+        };
+        let is_drill = self.task() == Some(Task::Opening);
+        is_drill.then(|| {
+            DrillFeedback::of(
+                &self.exercise.record().position_at(at),
+                point,
+                self.table.game().position(),
+            )
+        })
     }
 
     /// Tells what the board shows against a wrong move, once the attempt has failed.
