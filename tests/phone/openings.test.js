@@ -70,10 +70,10 @@ test("a marked pattern finds its game, which opens at that move", NEEDS_CHROMIUM
   await phone.untilText("#pattern-text", /None of|never had/);
 
   await phone.click("[name=pattern_tool][value=frame]");
-  await phone.gesture([[await pixelOf(8, 0)], [await pixelOf(7, 1)], [await pixelOf(5, 3)]]);
+  // The finger rests before it lifts, or the browser would take the next tap as the end of a fling.
+  await phone.gesture([[await pixelOf(8, 0)], [await pixelOf(7, 1)], [await pixelOf(5, 3)]], 200);
   await phone.untilText("#pattern-text", /1 of 1\. Wins: Black 1, White 0/);
   await phone.untilText("#pattern-moves", /By Black 0, by White 1/);
-  await phone.untilStill();
   await phone.click("#pattern-games .game");
   await phone.untilScreen("table");
   assert.equal((await phone.view()).move_number, 2);
