@@ -27,6 +27,12 @@ impl Dialogs for SystemDialogs {
         pick_folder(file_dialog(&self.0, &[]).set_title(title))
     }
 
+    #[cfg(desktop)]
+    fn set_fullscreen(&mut self, is_on: bool) {
+        // A window that cannot fill the screen still shows the presentation.
+        _ = self.0.set_fullscreen(is_on);
+    }
+
     fn save(&mut self, title: &str, document: Document) -> Result<Option<String>, SessionError> {
         let dialog = file_dialog(&self.0, &[document.extension]).set_title(title);
         let name = format!("{}.{}", document.name, document.extension);

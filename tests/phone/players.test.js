@@ -53,6 +53,13 @@ async function untilGames(phone, count) {
   await phone.untilText("#games-total", new RegExp(`^${count} game`));
 }
 
+/** Nobody is removed until their name has been typed. */
+async function typeName(phone, name) {
+  await phone.find("#confirm-name");
+  assert.equal(await phone.isVisible("#confirm-yes:disabled"), true);
+  await phone.set("#confirm-name", name);
+}
+
 test(
   "each player has their own games, and a shared one is in both lists",
   NEEDS_CHROMIUM,
@@ -93,6 +100,7 @@ test("removing a player asks first, and can be undone", NEEDS_CHROMIUM, async (t
   for (const answer of ["[data-do=cancel]", "#confirm-yes"]) {
     await phone.click("#roster button");
     await phone.click("[data-do=remove]");
+    await typeName(phone, "Ann");
     await phone.untilText("#confirm", /Remove Ann\?/);
     await phone.click(answer);
   }
@@ -186,9 +194,11 @@ test(
     await phone.click("[data-do=showPlayers]");
     await phone.click("#roster button");
     await phone.click("[data-do=remove]");
+    await typeName(phone, "ann");
     await phone.click("#confirm-yes");
     await phone.click("#removed [data-do=erase]");
     await phone.untilText("#confirm", /Erase Ann for good/);
+    await typeName(phone, "Ann");
     await phone.click("#confirm-yes");
     await until(async () => !/Ann/.test(await phone.text("#players .column")));
     assert.doesNotMatch(readFileSync(join(phone.folder, "players.json"), "utf8"), /Ann/);

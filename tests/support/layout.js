@@ -24,9 +24,10 @@ export function findLayoutFaults() {
   function isCut(element) {
     const { left, right } = element.getBoundingClientRect();
     const isTooTall = element.matches("button") && element.scrollHeight > element.clientHeight + 1;
+    // A wide table scrolls sideways within its own region.
+    const isOffScreen = (left < -1 || right > innerWidth + 1) && !element.closest("#marks");
     return (
-      left < -1 ||
-      right > innerWidth + 1 ||
+      isOffScreen ||
       isTooTall ||
       (element.clientWidth && element.scrollWidth > element.clientWidth + 1)
     );

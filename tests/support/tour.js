@@ -53,6 +53,7 @@ export async function tour(phone, inspect) {
     tourOpenings,
     tourLists,
     tourPlayers,
+    tourDesk,
     tourRooms,
   ])
     await part(actions);
@@ -481,6 +482,56 @@ async function tourPlayers({ phone, see, dialog, visit, press }) {
   await dialog("restore", "restore", "[data-do=showBackup]", "[data-do=restoreBackup]");
   await press("[data-do=showPlayers]");
   await see("players", "#roster");
+}
+
+async function tourDesk({ phone, see, dialog, visit, press, close, act }) {
+  await visit("me");
+  await press("[data-do=showDesk]");
+  await press("[data-do=addPupils]");
+  await see("add-pupils", "#add-pupils");
+  await phone.set("#pupil-names", "Ann\nBo");
+  await press("#save-pupils");
+  await phone.untilText("#pupils", /Bo/);
+  await dialog("type-result", "club-game", "[data-do=typeResult]");
+  await dialog("set-pin", "set-pin", "[data-do=setPin]");
+  await press("#new-set");
+  await press("[data-do=addItems]");
+  await press("[data-do=pickProblems]");
+  await see("pick-problems", "#pick");
+  await press("#add-picked");
+  await until(() => phone.text("#homework-items"));
+  await phone.set("#homework-name", "Week 1");
+  await see("new-homework", "#homework-items");
+  await press("#give-homework");
+  await until(() => phone.text("#marks"));
+
+  const teacher = (await phone.view()).player.id;
+  const { players } = await phone.run(async () =>
+    (await import("/js/ipc.js")).ask({ type: "roster" }),
+  );
+  const switchTo = (id) =>
+    phone.run(async (id) => (await import("/js/frame/player-switcher.js")).switchToPlayer(id), id);
+  await visit("learn");
+  await switchTo(players.at(-1).id);
+  await see("own-homework", "#own-homework");
+  await press("[data-do=startHomework]");
+  await untilTurn(phone);
+  await copyAnswer(phone);
+  await act("return_to_game");
+  await visit("me");
+  await switchTo(teacher);
+  await press("[data-do=showDesk]");
+  await see("desk", "#sets");
+  await press("[data-do=showSet]");
+  await see("homework", "#hardest");
+  await press("#marks button.mark");
+  await see("homework-answer", "#answer");
+  await close();
+  await press("[data-do=homeworkMenu]");
+  await press("[data-do=present]");
+  await see("present", "#present-words");
+  await press("[data-present=leave]");
+  await phone.untilScreen("homework");
 }
 
 async function tourRooms({ phone, see, dialog, visit, press }) {

@@ -11,7 +11,7 @@ import { t } from "./i18n.js";
 import { icon } from "./icons.js";
 import { clearError, moveNoticeTray } from "./notices.js";
 import { onChange } from "./state.js";
-import { button, iconButton } from "./widgets.js";
+import { button, iconButton, textInput } from "./widgets.js";
 
 /**
  * @typedef {object} Content
@@ -97,6 +97,25 @@ export async function confirm(question, agreeLabel) {
   await showDialog("confirm", question, ({ close }) => ({
     body: [],
     buttons: [cancelButton(close), submitButton(agreeLabel, "confirm-yes")],
+    submit: () => (isAgreed = true),
+  }));
+  return isAgreed;
+}
+
+/**
+ * Like `confirm`, but the user has to type a name, which nobody does by accident.
+ * @type {(question: string, agreeLabel: string, name: string) => Promise<boolean>}
+ */
+export async function confirmByTyping(question, agreeLabel, name) {
+  const typed = textInput({ id: "confirm-name", autofocus: true });
+  const agree = Object.assign(submitButton(agreeLabel, "confirm-yes"), { disabled: true });
+  typed.oninput = () =>
+    (agree.disabled =
+      typed.value.trim().localeCompare(name, undefined, { sensitivity: "base" }) !== 0);
+  let isAgreed = false;
+  await showDialog("confirm", question, ({ close }) => ({
+    body: [el("label", "stack", t("confirm-type_name", { name }), typed)],
+    buttons: [cancelButton(close), agree],
     submit: () => (isAgreed = true),
   }));
   return isAgreed;

@@ -11,6 +11,9 @@
 
 const { app, core, event } = window.__TAURI__;
 
+/** Resolves to true once the teacher's PIN has been given. The refused request is then sent again. */
+let askForPin = async () => false;
+
 /**
  * Sends a request. A refused one rejects with a `SessionError`, and one whose file dialog the user
  * cancels gives `undefined`.
@@ -18,7 +21,19 @@ const { app, core, event } = window.__TAURI__;
  * @param {Sent} request
  * @returns {Promise<Answer<Sent["type"]> | (Sent extends { title: string } ? undefined : never)>}
  */
-export const ask = (request) => core.invoke("handle", { request }).then(({ value }) => value);
+export const ask = (request) =>
+  core.invoke("handle", { request }).then(
+    ({ value }) => value,
+    async (error) => {
+      if (error?.code === "pin_needed" && (await askForPin())) return ask(request);
+      throw error;
+    },
+  );
+
+/** @param {typeof askForPin} handler */
+export function onPinNeeded(handler) {
+  askForPin = handler;
+}
 
 /** @type {(handler: (event: Event) => void) => Promise<unknown>} */
 export const onEvent = (handler) =>

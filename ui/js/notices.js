@@ -26,9 +26,9 @@ export function moveNoticeTray(header) {
 
 /** @param {unknown} error */
 export function showError(error) {
-  // This error means that the game changed while the command was on its way, which the screen
-  // already shows.
-  if (isSessionError(error) && error.code === "not_allowed_now") return;
+  // The user knows of these already: the game changed while the command was on its way, or they
+  // have closed the dialog that asked for the PIN.
+  if (isSessionError(error) && ["not_allowed_now", "pin_needed"].includes(error.code)) return;
   messageSlot.replaceChildren(createNotice("bad", describeError(error), closeAction(clearError)));
 }
 

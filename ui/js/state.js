@@ -161,7 +161,7 @@ export function enqueue(call) {
   return answer;
 }
 
-/** @param {Exclude<Extract<Request, { command: unknown }>, { type: "real_board" }>} request */
+/** @param {Exclude<Extract<Request, { command: unknown }>, { type: "real_board" | "present" }>} request */
 const sendQueued = (request) => enqueue(() => ask(request)).then(receiveView);
 
 /** @param {Command} command */

@@ -230,6 +230,8 @@ function describeCause(problem) {
       return t(`network-${problem.cause.code}`, problem.cause);
     case "transformer_unusable":
       return t(`transformer-${problem.cause}`);
+    case "cannot_open_homework":
+      return t(`homework_fault-${problem.cause}`);
     case "cannot_restore":
       return t(`restore-${problem.cause}`);
     case "engine_failed":

@@ -43,6 +43,20 @@ branches: Array<Branch>,
  */
 agreed: AgreedCount | null, };
 
+export type AnswerView = { size: Size, column_letters: string, frame: [Point, Point],
+/**
+ * The board after the pupil's moves, with `X`, `O` or `.` for each point.
+ */
+stones: string,
+/**
+ * The number of the move that placed each point's stone, or 0.
+ */
+numbers: Array<number>, marks: Array<[Point, Mark]>,
+/**
+ * The move that went wrong, and the right ones in its place.
+ */
+wrong: Point | null, right: Array<Point>, text: string, };
+
 export type AreaView = { area: BookArea, page: BookPage | null,
 /**
  * The corner's top left and bottom right points.
@@ -123,7 +137,7 @@ moves: Array<BookMove>, mistakes: Array<CommonMistake>,
  */
 elsewhere_percent: number | null, is_settled: boolean, };
 
-export type BookStanding = { "kind": "usual", percent: number, } | { "kind": "seldom" } | { "kind": "unsound", points: number, } | { "kind": "kyu_mistake", points: number, } | { "kind": "unknown" };
+export type BookStanding = { "kind": "usual", percent: number, } | { "kind": "seldom" } | { "kind": "unsound", points: number, } | { "kind": "kyu_mistake", points: number, } | { "kind": "remote" } | { "kind": "unknown" };
 
 export type Branch = { node: NodeId,
 /**
@@ -185,6 +199,14 @@ millis: number,
 overtime: number | null, };
 
 export type ClocksView = { control: TimeControl, left: ByColor<Clock>, running: Color | null, };
+
+export type ClubGame = { pupils: ByColor<string>,
+/**
+ * Its seats are ignored.
+ */
+setup: Setup, };
+
+export type ClubTerms = { pupils: ByColor<string>, handicap: number, };
 
 export type Collection = { "kind": "set", set: ExerciseSet, } | { "kind": "book", id: string, };
 
@@ -260,6 +282,16 @@ export type DailyCounts = { new: number, returning: number, own: number, };
 
 export type Departure = "for_now" | "for_good";
 
+export type DeskOverview = { has_pin: boolean,
+/**
+ * The latest set comes first.
+ */
+sets: Array<SetRow>, pupils: Array<PupilCard>, };
+
+export type DeskRequest = { "type": "unlock", pin: string, } | { "type": "lock" } | { "type": "set_pin", pin: string, } | { "type": "forget_pin" } | { "type": "overview" } | { "type": "add_pupils", names: Array<string>, } | { "type": "set_rank", pupil: string, rank: Rank, } | { "type": "pick", pick: HomeworkPick, taken: Array<HomeworkItem>, } | { "type": "set_homework", homework: NewHomework, } | { "type": "give_homework", set: string, pupils: Array<string>, } | { "type": "put_away", set: string, is_put_away: boolean, } | { "type": "table", set: string, } | { "type": "answer", set: string, pupil: string | null, item: number, } | { "type": "open_answers", title: string, } | { "type": "place_answers", placement: Placement, } | { "type": "suggest_owners", id: string | null, } | { "type": "give_games", games: Array<GameOwners>, } | { "type": "fair_terms", pupils: [string, string], side: number, } | { "type": "start_game", game: ClubGame, } | { "type": "type_result", game: ClubGame, winner: Color | null, } | { "type": "withdraw_result", id: string, };
+
+export type DeskResponse = { "type": "done", "value": null } | { "type": "overview", "value": DeskOverview } | { "type": "pick", "value": Array<PickedItem> } | { "type": "set_homework", "value": string } | { "type": "table", "value": HomeworkTable } | { "type": "answer", "value": AnswerView } | { "type": "open_answers", "value": Inbox } | { "type": "place_answers", "value": Inbox } | { "type": "suggest_owners", "value": Array<SuggestedOwners> } | { "type": "fair_terms", "value": ClubTerms } | { "type": "type_result", "value": string };
+
 export type Details = { name: string, black: string, black_rank: string, white: string, white_rank: string, event: string, place: string, date: string, result: string, };
 
 export type Device = {
@@ -320,9 +352,9 @@ points: ByColor<number>, black_lead: number,
  */
 black_win: number, };
 
-export type Event = { "type": "view", "value": View } | { "type": "notices", "value": Notices } | { "type": "tasks", "value": Tasks } | { "type": "real_board", "value": RealBoardView };
+export type Event = { "type": "view", "value": View } | { "type": "notices", "value": Notices } | { "type": "tasks", "value": Tasks } | { "type": "homework", "value": string } | { "type": "real_board", "value": RealBoardView };
 
-export type ExerciseSet = { "kind": "lesson", index: number, } | { "kind": "test", chapter: number, } | { "kind": "placement" } | { "kind": "today" } | { "kind": "topic", topic: Topic, } | { "kind": "grade", grade: number, } | { "kind": "mistakes" } | { "kind": "openings" } | { "kind": "book" } | { "kind": "retry" } | { "kind": "trial" };
+export type ExerciseSet = { "kind": "lesson", index: number, } | { "kind": "test", chapter: number, } | { "kind": "placement" } | { "kind": "today" } | { "kind": "topic", topic: Topic, } | { "kind": "grade", grade: number, } | { "kind": "mistakes" } | { "kind": "openings" } | { "kind": "book" } | { "kind": "homework" } | { "kind": "retry" } | { "kind": "trial" };
 
 export type Experience = { "kind": "new" } | { "kind": "little" } | { "kind": "ranked", rank: Rank, };
 
@@ -369,7 +401,7 @@ is_kept: boolean,
  */
 replay: ReplayView | null, };
 
-export type Export = { "kind": "game" } | { "kind": "review" } | { "kind": "saved", id: string, } | { "kind": "all_saved" } | { "kind": "diagram", format: PictureFormat, with_map: boolean, first_numbered: number | null, } | { "kind": "photo" } | { "kind": "book", id: string, } | { "kind": "sheet", of: Printed, paper: PaperSize, } | { "kind": "log" } | { "kind": "backup", player: string | null,
+export type Export = { "kind": "game" } | { "kind": "review" } | { "kind": "saved", id: string, } | { "kind": "all_saved" } | { "kind": "diagram", format: PictureFormat, with_map: boolean, first_numbered: number | null, } | { "kind": "photo" } | { "kind": "book", id: string, } | { "kind": "sheet", of: Printed, paper: PaperSize, } | { "kind": "homework", id: string, } | { "kind": "homework_table", id: string, } | { "kind": "answers", id: string, games: Array<string>, } | { "kind": "log" } | { "kind": "backup", player: string | null,
 /**
  * A backup of everyone leaves the removed players out unless this is set.
  */
@@ -401,7 +433,7 @@ samples: string, };
 
 export type FightTask = "capture" | "save" | "kill" | "live" | "ko" | "connect" | "cut";
 
-export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "index_games" } | { "type": "import_opened" } | { "type": "import_undecided", encodings: Array<TextEncoding>, others: TextEncoding | null, } | { "type": "dismiss_task", kind: TaskKind, } | { "type": "open_book", id: string, index?: number, } | { "type": "use_real_board", usage: RealBoardUse, } | { "type": "erase_trash" } | { "type": "rename_book", id: string, name: string, } | { "type": "remove_book", id: string, } | { "type": "add_to_book", id: string | null, name: string, } | { "type": "pick_into_book", set: ExerciseSet, indices: Array<number>, id: string | null, name: string, };
+export type FileCommand = { "type": "open_text", name: string, text: string, } | { "type": "reopen", game: number | null, encoding: TextEncoding | null, } | { "type": "resume", id: string, } | { "type": "rename", id: string, name: string, } | { "type": "delete", id: string, } | { "type": "restore", id: string, } | { "type": "review_listed", search: string, filter: Filter, } | { "type": "index_games" } | { "type": "import_opened" } | { "type": "import_undecided", encodings: Array<TextEncoding>, others: TextEncoding | null, } | { "type": "dismiss_task", kind: TaskKind, } | { "type": "open_book", id: string, index?: number, } | { "type": "start_homework", id: string, } | { "type": "put_away_homework", id: string, } | { "type": "use_real_board", usage: RealBoardUse, } | { "type": "erase_trash" } | { "type": "rename_book", id: string, name: string, } | { "type": "remove_book", id: string, } | { "type": "add_to_book", id: string | null, name: string, } | { "type": "pick_into_book", set: ExerciseSet, indices: Array<number>, id: string | null, name: string, };
 
 export type FileGuess = { file: string, guess: EncodingGuess, };
 
@@ -459,6 +491,8 @@ export type GameList = {
  */
 total: number, games: Array<ListedGame>, };
 
+export type GameOwners = { id: string, pupils: ByColor<string | null>, };
+
 export type GameWithPattern = { game: ListedGame,
 /**
  * The pattern first stood on the board after so many moves.
@@ -492,6 +526,12 @@ answer: GroupAnswer | null, };
 export type GtpError = { "code": "cannot_start", program: string, cause: string, } | { "code": "stopped" } | { "code": "silent", seconds: number, } | { "code": "garbled", text: string, } | { "code": "refused", command: string, text: string, } | { "code": "illegal_reply", text: string, } | { "code": "complained", failure: GtpError, text: string, };
 
 export type Guidance = "demonstrated" | "guided" | "unaided";
+
+export type HardItem = { item: number,
+/**
+ * So many of the pupils who tried it got it wrong at first.
+ */
+wrong: number, tried: number, };
 
 export type Hint = {
 /**
@@ -535,13 +575,49 @@ stake: HintText,
  */
 means: HintText, drawing: Drawing, };
 
+export type HomeworkCard = { id: string, name: string, due: string | null,
+/**
+ * The items that have been answered right, and all of them.
+ */
+done: number, total: number,
+/**
+ * The set came as a file, so its answers have to go back as one.
+ */
+came_as_file: boolean, };
+
+export type HomeworkFault = "unreadable" | "foreign" | "damaged" | "too_new" | "too_large" | "is_answers" | "is_set" | "unknown_set";
+
+export type HomeworkItem = { "kind": "lesson", id: string, } | { "kind": "built_in", id: string, sgf: string, } | { "kind": "from_book", book: string, sgf: string, } | { "kind": "from_game", sgf: string, } | { "kind": "drill", sequence: string, given: number, };
+
+export type HomeworkMark = "missed" | "open" | "right_later" | "right_at_once";
+
+export type HomeworkPick = { "kind": "lesson", index: number, } | { "kind": "problems", topic: Topic, rank: Rank, count: number, } | { "kind": "book", id: string, range: [number, number], } | { "kind": "drills", range: [number, number], } | { "kind": "class_mistakes" };
+
+export type HomeworkTable = { name: string, due: string | null, is_put_away: boolean, items: Array<ItemSummary>, rows: Array<PupilRow>,
+/**
+ * So many of those who were given the set have been removed. Their answers wait for their return.
+ */
+removed: number,
+/**
+ * The items that the most pupils got wrong at first, the hardest first.
+ */
+hardest: Array<HardItem>, };
+
 export type Idea = "snapback" | "under_the_stones" | "only_ko" | "closes_gap" | "sacrifice_to_kill" | "false_eye" | "takes_vital_point" | "narrows_eye_space" | "shortage_of_liberties" | "placement" | "sacrifice_to_live" | "makes_eye" | "keeps_vital_point" | "widens_eye_space" | "joins" | "captures_attacker" | "counter_atari" | "last_liberty" | "double_atari" | "sacrifice_to_capture" | "ladder" | "cuts_off" | "drives_to_edge" | "atari_from_right_side" | "quiet_move" | "right_liberty" | "outside_liberties_first" | "gains_liberties_in_race" | "sacrifice_to_escape" | "extends" | "takes_attackers_point";
 
 export type IllegalMove = "off_board" | "occupied" | "suicide" | "ko" | "repetition";
 
 export type IllegalMoveView = { node: NodeId, number: number, reason: IllegalMove, };
 
+export type Inbox = { receipts: Array<Receipt>, refusals: Array<SessionError>,
+/**
+ * The sender of the next file that waits.
+ */
+unknown: UnknownSender | null, };
+
 export type Invitation = { code: string, addresses: Array<string>, };
+
+export type ItemSummary = { title: string, size: Size, stones: string, frame: [Point, Point], };
 
 export type Komi = number;
 
@@ -693,6 +769,12 @@ export type Margin = { "by": "points", "points": number } | { "by": "resignation
 
 export type Mark = { "kind": "circle" } | { "kind": "square" } | { "kind": "triangle" } | { "kind": "cross" } | { "kind": "label", "text": string };
 
+export type MarkCell = { mark: HomeworkMark,
+/**
+ * It got this mark only after the set was due.
+ */
+is_late: boolean, };
+
 export type MarkedPoint = { point: Point, mark: Mark, };
 
 export type Markup = { name: string, annotations: Array<Annotation>,
@@ -711,9 +793,15 @@ visible: Array<Point>, territory: ByColor<Array<Point>>, };
 
 export type MistakeTheme = "pass_too_soon" | "ladder_misread" | "self_atari" | "wrong_atari" | "atari_ignored" | "capture_overlooked" | "capture_missed" | "race_lost" | "ko_misplayed" | "cut_overlooked" | "cut_missed" | "group_left_to_die" | "kill_missed" | "weak_group_left" | "attack_missed" | "failed_attack" | "dead_group_fed" | "needless_capture" | "needless_defence" | "inside_own_land" | "first_line_early" | "empty_atari" | "bad_shape" | "sente_missed" | "border_left_open" | "reduction_missed" | "big_point_missed" | "small_move";
 
-export type MoveName = "three_three" | "three_four" | "three_five" | "four_four" | "four_five" | "center_point" | "knights_approach" | "high_approach" | "large_knights_approach" | "two_space_high_approach" | "double_approach" | "knights_enclosure" | "one_space_enclosure" | "large_knights_enclosure" | "two_space_enclosure" | "three_three_invasion" | "one_space_pincer" | "one_space_high_pincer" | "two_space_pincer" | "two_space_high_pincer" | "three_space_pincer" | "three_space_high_pincer" | "capture" | "atari" | "cut" | "connection" | "block" | "hane" | "attachment" | "diagonal_attachment" | "push" | "stretch" | "descent" | "tigers_mouth" | "shoulder_hit" | "diagonal" | "one_space_jump" | "two_space_jump" | "knights_move" | "large_knights_move" | "slide" | "two_space_extension" | "three_space_extension";
+export type MoveName = "three_three" | "three_four" | "three_five" | "four_four" | "four_five" | "center_point" | "knights_approach" | "high_approach" | "large_knights_approach" | "two_space_high_approach" | "inside_approach" | "double_approach" | "knights_enclosure" | "one_space_enclosure" | "large_knights_enclosure" | "two_space_enclosure" | "three_three_invasion" | "one_space_pincer" | "one_space_high_pincer" | "two_space_pincer" | "two_space_high_pincer" | "three_space_pincer" | "three_space_high_pincer" | "capture" | "atari" | "cut" | "connection" | "block" | "hane" | "attachment" | "diagonal_attachment" | "push" | "stretch" | "descent" | "tigers_mouth" | "shoulder_hit" | "diagonal" | "one_space_jump" | "two_space_jump" | "knights_move" | "large_knights_move" | "slide" | "two_space_extension" | "three_space_extension";
 
 export type MoveTask = "take_liberty" | "atari" | "capture_now" | "breathe" | "leave_no_atari" | "spoil_eye" | "keep_seki" | "enclose" | "pass" | "take_corner";
+
+export type NewHomework = { name: string,
+/**
+ * The day is written as `YYYY-MM-DD`.
+ */
+due: string | null, items: Array<HomeworkItem>, pupils: Array<string>, };
 
 export type NextMove = { color: Color, point: Point, };
 
@@ -800,6 +888,8 @@ games: Array<GameWithPattern>, };
 export type PatternVariant = { key: string, is_default: boolean, pattern: Pattern, };
 
 export type Phase = "playing" | "paused" | "counting" | "finished" | "studying" | "practising";
+
+export type PickedItem = { item: HomeworkItem, title: string, size: Size, stones: string, frame: [Point, Point], };
 
 export type PictureError = { "code": "unreadable", cause: string, } | { "code": "not_a_picture" } | { "code": "heic" } | { "code": "damaged" } | { "code": "too_large", megapixels: number, mebibytes: number, };
 
@@ -974,7 +1064,29 @@ next_step: NextStep | null,
  */
 would_skip: boolean, };
 
-export type Printed = { "kind": "game" } | { "kind": "review" } | { "kind": "set", set: ExerciseSet, range: [number, number] | null, } | { "kind": "book", id: string, range: [number, number] | null, };
+export type PresentCommand = { "type": "step", is_forward: boolean, } | { "type": "skip", is_forward: boolean, } | { "type": "reveal" } | { "type": "toggle_map" } | { "type": "try", point: Point | null, } | { "type": "take_back" } | { "type": "sweep" };
+
+export type PresentationView = {
+/**
+ * These say which slide and step it is, counted from 0.
+ */
+slide: number, step: number, slides: number, title: string, words: string, size: Size, column_letters: string, star_points: Array<Point>, frame: [Point, Point] | null,
+/**
+ * `X`, `O` or `.` for each point.
+ */
+stones: string,
+/**
+ * The number of each stone that has been tried, or 0.
+ */
+numbers: Array<number>, last_move: Point | null, marks: Array<[Point, Mark]>, is_black_to_move: boolean, has_tried: boolean, can_reveal: boolean, is_revealed: boolean,
+/**
+ * The next move or the right ones, once they have been asked for.
+ */
+revealed: Array<Point>, can_show_map: boolean, shows_map: boolean, land: MapShapes | null, };
+
+export type Presented = { "kind": "board" } | { "kind": "review" } | { "kind": "homework", id: string, };
+
+export type Printed = { "kind": "game" } | { "kind": "review" } | { "kind": "homework", id: string, } | { "kind": "set", set: ExerciseSet, range: [number, number] | null, } | { "kind": "book", id: string, range: [number, number] | null, };
 
 export type ProblemCell = { state: ProblemState, rank: Rank | null, };
 
@@ -985,6 +1097,34 @@ export type ProblemGrid = { cells: Array<ProblemCell>,
 next: number, };
 
 export type ProblemState = "new" | "solved" | "missed";
+
+export type PupilCard = { id: string, name: string,
+/**
+ * The last day on which they played or practised, as `YYYY-MM-DD`.
+ */
+last_active: string | null,
+/**
+ * The club rank, or else the rank from their games against the computer, if either is known.
+ */
+rank: Rank | null,
+/**
+ * The kinds of mistake that have cost them most, the costliest first.
+ */
+themes: Array<ThemeCost>, };
+
+export type PupilRow = { cells: Array<MarkCell>, id: string, name: string,
+/**
+ * The last day on which they played or practised, as `YYYY-MM-DD`.
+ */
+last_active: string | null,
+/**
+ * The club rank, or else the rank from their games against the computer, if either is known.
+ */
+rank: Rank | null,
+/**
+ * The kinds of mistake that have cost them most, the costliest first.
+ */
+themes: Array<ThemeCost>, };
 
 export type Query = {
 /**
@@ -1080,6 +1220,8 @@ corners: [[number, number], [number, number], [number, number], [number, number]
 
 export type Reason = { "kind": "two_eyes" } | { "kind": "room_for_eyes" } | { "kind": "not_shut_in" } | { "kind": "linked", friend: Array<Point>, } | { "kind": "cutting_point", friend: Array<Point>, } | { "kind": "cannot_be_captured" } | { "kind": "no_kill_found" } | { "kind": "shared_liberties", points: Array<Point>, } | { "kind": "race", liberties: Array<Point>, rival: Array<Point>, rivals_liberties: Array<Point>, } | { "kind": "caught", liberties: Array<Point>, } | { "kind": "in_atari" } | { "kind": "false_eye" } | { "kind": "one_eye" } | { "kind": "half_eye" } | { "kind": "big_eye" } | { "kind": "no_room_for_eyes" } | { "kind": "outnumbered" };
 
+export type Receipt = { pupil: string, is_removed: boolean, set: string, new_answers: number, new_games: number, };
+
 export type RecentRank = {
 /**
  * The number of games that the estimate rests on.
@@ -1110,9 +1252,9 @@ export type ReplayView = { played: Array<FrameView>,
  */
 alternative: Array<FrameView>, };
 
-export type Request = { "type": "launch" } | { "type": "words", system_tags: Array<string>, } | { "type": "command", command: Command, } | { "type": "file_command", command: FileCommand, } | { "type": "player_command", command: PlayerCommand, } | { "type": "room_command", command: RoomCommand, } | { "type": "real_board", command: RealBoardCommand, } | { "type": "open_photo", title: string, } | { "type": "photo_with_land" } | { "type": "forget_real_board" } | { "type": "setup_hints", setup: Setup, } | { "type": "tree", window: TreeWindow, } | { "type": "list", list: List, query: Query, filter?: Filter, } | { "type": "thumbnail", list: List, id: string, } | { "type": "search_pattern", query: PatternQuery, } | { "type": "roster" } | { "type": "syllabus" } | { "type": "drills" } | { "type": "problem_grid", collection: Collection, } | { "type": "game_text" } | { "type": "find_rooms" } | { "type": "test_engine" } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "reset_settings" } | { "type": "open_record", title: string, } | { "type": "open_problems", title: string, } | { "type": "open_problem_folder", title: string, } | { "type": "import_files", title: string, } | { "type": "import_folder", title: string, } | { "type": "choose_backup", title: string, } | { "type": "preview_restore", answers: Array<Placement>, } | { "type": "export", export: Export, title: string, } | { "type": "choose_network", title: string, } | { "type": "choose_file", title: string, };
+export type Request = { "type": "launch" } | { "type": "words", system_tags: Array<string>, } | { "type": "command", command: Command, } | { "type": "file_command", command: FileCommand, } | { "type": "player_command", command: PlayerCommand, } | { "type": "room_command", command: RoomCommand, } | { "type": "real_board", command: RealBoardCommand, } | { "type": "open_photo", title: string, } | { "type": "photo_with_land" } | { "type": "forget_real_board" } | { "type": "desk", request: DeskRequest, } | { "type": "begin_presentation", of: Presented, } | { "type": "present", command: PresentCommand, } | { "type": "end_presentation" } | { "type": "setup_hints", setup: Setup, } | { "type": "tree", window: TreeWindow, } | { "type": "list", list: List, query: Query, filter?: Filter, } | { "type": "thumbnail", list: List, id: string, } | { "type": "search_pattern", query: PatternQuery, } | { "type": "roster" } | { "type": "syllabus" } | { "type": "drills" } | { "type": "homework" } | { "type": "problem_grid", collection: Collection, } | { "type": "game_text" } | { "type": "find_rooms" } | { "type": "test_engine" } | { "type": "change_settings", changes: Partial<Settings>, } | { "type": "reset_settings" } | { "type": "open_record", title: string, } | { "type": "open_problems", title: string, } | { "type": "open_problem_folder", title: string, } | { "type": "import_files", title: string, } | { "type": "import_folder", title: string, } | { "type": "choose_backup", title: string, } | { "type": "preview_restore", answers: Array<Placement>, } | { "type": "export", export: Export, title: string, } | { "type": "choose_network", title: string, } | { "type": "choose_file", title: string, };
 
-export type Response = { "type": "view", "value": View } | { "type": "cancelled" } | { "type": "launch", "value": Launch } | { "type": "words", "value": Catalog } | { "type": "real_board", "value": RealBoardView } | { "type": "open_photo", "value": RealBoardView } | { "type": "photo_with_land", "value": string } | { "type": "forget_real_board", "value": null } | { "type": "setup_hints", "value": SetupHints } | { "type": "tree", "value": TreeView } | { "type": "list", "value": GameList } | { "type": "thumbnail", "value": MapShapes | null } | { "type": "search_pattern", "value": PatternResults } | { "type": "roster", "value": Roster } | { "type": "syllabus", "value": Syllabus } | { "type": "drills", "value": Array<DrillRow> } | { "type": "problem_grid", "value": ProblemGrid } | { "type": "game_text", "value": string } | { "type": "find_rooms", "value": Array<Found> } | { "type": "test_engine", "value": string } | { "type": "change_settings", "value": Settings } | { "type": "reset_settings", "value": Settings } | { "type": "choose_backup", "value": RestorePlan } | { "type": "preview_restore", "value": RestorePlan } | { "type": "export", "value": string } | { "type": "choose_network", "value": string } | { "type": "choose_file", "value": string };
+export type Response = { "type": "view", "value": View } | { "type": "cancelled" } | { "type": "launch", "value": Launch } | { "type": "words", "value": Catalog } | { "type": "real_board", "value": RealBoardView } | { "type": "open_photo", "value": RealBoardView } | { "type": "photo_with_land", "value": string } | { "type": "forget_real_board", "value": null } | { "type": "desk", "value": DeskResponse } | { "type": "begin_presentation", "value": PresentationView } | { "type": "present", "value": PresentationView } | { "type": "end_presentation", "value": null } | { "type": "setup_hints", "value": SetupHints } | { "type": "tree", "value": TreeView } | { "type": "list", "value": GameList } | { "type": "thumbnail", "value": MapShapes | null } | { "type": "search_pattern", "value": PatternResults } | { "type": "roster", "value": Roster } | { "type": "syllabus", "value": Syllabus } | { "type": "drills", "value": Array<DrillRow> } | { "type": "homework", "value": Array<HomeworkCard> } | { "type": "problem_grid", "value": ProblemGrid } | { "type": "game_text", "value": string } | { "type": "find_rooms", "value": Array<Found> } | { "type": "test_engine", "value": string } | { "type": "change_settings", "value": Settings } | { "type": "reset_settings", "value": Settings } | { "type": "choose_backup", "value": RestorePlan } | { "type": "preview_restore", "value": RestorePlan } | { "type": "export", "value": string } | { "type": "choose_network", "value": string } | { "type": "choose_file", "value": string };
 
 export type RestorePlan = { players: Array<PlayerPlan>,
 /**
@@ -1180,13 +1322,19 @@ export type SaveFault = { "code": "folder_in_use", path: string, } | { "code": "
 
 export type Seat = { "kind": "person" } | { "kind": "computer", level: Level, } | { "kind": "network" } | { "kind": "engine" } | { "kind": "remote" };
 
-export type SessionError = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_scan", file: string, cause: PictureError, } | { "code": "bad_corners" } | { "code": "stones_without_liberties" } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "transformer_unusable", cause: TransformerFault, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "empty_pattern" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "too_many_diagrams", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "point_is_settled" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "internal", during: string, };
+export type SessionError = { "code": "illegal_move", reason: IllegalMove, } | { "code": "not_allowed_now" } | { "code": "move_limit", limit: number, } | { "code": "bad_size" } | { "code": "bad_komi", limit: number, } | { "code": "bad_handicap", most: number, } | { "code": "bad_clock" } | { "code": "bad_date", text: string, } | { "code": "ambiguous_date", text: string, } | { "code": "bad_result", text: string, } | { "code": "import_is_running" } | { "code": "no_person_seated" } | { "code": "cannot_listen", cause: string, } | { "code": "bad_setting", key: string, } | { "code": "cannot_open", file: string, cause: ReadError, } | { "code": "cannot_export", file: string, cause: string, } | { "code": "cannot_scan", file: string, cause: PictureError, } | { "code": "bad_corners" } | { "code": "stones_without_liberties" } | { "code": "cannot_load_network", file: string, cause: LoadError, } | { "code": "transformer_unusable", cause: TransformerFault, } | { "code": "board_too_large_for_network", limit: number, } | { "code": "engine_failed", cause: GtpError, } | { "code": "opponent_not_set_up" } | { "code": "breaks_move", number: number, reason: IllegalMove, } | { "code": "no_move_there" } | { "code": "nothing_to_review" } | { "code": "empty_pattern" } | { "code": "no_problems_in_file", file: string, } | { "code": "book_not_found" } | { "code": "book_too_large", limit: number, } | { "code": "sheet_too_long", limit: number, } | { "code": "too_many_diagrams", limit: number, } | { "code": "no_right_line" } | { "code": "not_a_letter" } | { "code": "point_is_settled" } | { "code": "game_not_found", file: string, } | { "code": "game_unreadable", file: string, } | { "code": "cannot_save", fault: SaveFault, } | { "code": "marks_disputed" } | { "code": "room_is_live" } | { "code": "bad_player_name", limit: number, } | { "code": "player_name_taken", name: string, } | { "code": "player_not_found" } | { "code": "last_player" } | { "code": "too_many_players", limit: number, } | { "code": "cannot_restore", file: string, cause: BackupFault, } | { "code": "cannot_open_homework", file: string, cause: HomeworkFault, } | { "code": "homework_not_found" } | { "code": "bad_homework", limit: number, } | { "code": "too_much_to_hand_in", limit: number, } | { "code": "nobody_has_homework" } | { "code": "no_class_mistakes" } | { "code": "same_pupil_twice" } | { "code": "pin_needed" } | { "code": "wrong_pin" } | { "code": "bad_pin" } | { "code": "internal", during: string, };
 
 export type SetResult = { right: number, total: number, is_passed: boolean,
 /**
  * The id of the chapter in which the placement test has put the player.
  */
 chapter: string | null, };
+
+export type SetRow = { id: string, name: string, due: string | null, is_put_away: boolean,
+/**
+ * The pupils who have been given it, and those among them who have answered anything.
+ */
+given: number, answered: number, };
 
 export type Settings = {
 /**
@@ -1363,6 +1511,8 @@ mean_losses: ByColor<[number | null, number | null, number | null]> | null,
  */
 played_like: ByColor<RankRange | null> | null, };
 
+export type SuggestedOwners = { game: ListedGame, pupils: ByColor<string | null>, };
+
 export type Summary = { details: Details,
 /**
  * The board's number of columns, and of rows.
@@ -1371,7 +1521,7 @@ size: [number, number],
 /**
  * `X`, `O` or `.` for each point.
  */
-stones: string, moves: number, is_blank: boolean, };
+stones: string, moves: number, is_blank: boolean, is_reviewed: boolean, };
 
 export type Syllabus = { lessons: Array<LessonEntry>, chapters: Array<ChapterEntry>,
 /**
@@ -1498,6 +1648,12 @@ export type UndecidedFiles = { count: number,
  * The first of the files.
  */
 listed: Array<FileGuess>, };
+
+export type UnknownSender = { file: string, name: string,
+/**
+ * The id of the pupil whom the name suggests.
+ */
+suggested: string | null, };
 
 export type View = {
 /**

@@ -3,9 +3,16 @@
  * screen draws itself from that view, and `actions.js` sends the user's commands.
  */
 
-import { loadScreen, registerScreens, showFirstScreen, showScreen } from "../frame/screens.js";
-import { ask, onEvent } from "../ipc.js";
-import { showError } from "../notices.js";
+import {
+  loadScreen,
+  registerScreens,
+  showFirstScreen,
+  showMainScreen,
+  showScreen,
+} from "../frame/screens.js";
+import { t } from "../i18n.js";
+import { ask, onEvent, onPinNeeded } from "../ipc.js";
+import { showError, showToast } from "../notices.js";
 import {
   loadLanguageCatalog,
   onChange,
@@ -25,6 +32,7 @@ window.addEventListener("unhandledrejection", (event) => {
 });
 
 registerScreens(SCREENS);
+onPinNeeded(async () => (await import("../desk/pin.js")).askForPin());
 // The first view has sentences in it, so Rust must learn the language before it makes that view.
 const launching = Promise.all([loadLanguageCatalog(), onEvent(onHostEvent)]).then(() =>
   ask({ type: "launch" }),
@@ -43,6 +51,10 @@ requestAnimationFrame(() =>
 
 /** @param {import("../../types/ipc").Event} event */
 async function onHostEvent(event) {
+  if (event.type === "homework") {
+    await showMainScreen("learn");
+    return showToast(t("homework-received", { name: event.value }));
+  }
   if (event.type !== "real_board") return receiveEvent(event);
   await (await import("../real-board/draft.js")).receiveDraft(event.value);
   await showScreen("real-board");

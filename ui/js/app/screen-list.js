@@ -33,5 +33,9 @@ export const SCREENS = {
     navbar: { icon: "me", label: "place-me" },
   },
   players: { load: () => import("../me/players.js"), style: "me" },
+  desk: { load: () => import("../desk/desk.js"), style: "desk" },
+  "new-homework": { load: () => import("../desk/new-homework.js"), style: "desk" },
+  homework: { load: () => import("../desk/homework.js"), style: "desk" },
+  present: { load: () => import("../present/present.js"), style: "present" },
   settings: { load: () => import("../settings/settings.js"), style: "settings" },
 };

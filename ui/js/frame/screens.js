@@ -134,11 +134,12 @@ function routesToBoard(view) {
     play: !view.opened && !view.is_exploring,
     learn: isLearning || history.some(({ name }) => name === "chapter" || name === "books"),
     games: isSaved,
-    me: isSaved,
+    me: isSaved || (!isAsideFromGame(view) && history.some(({ name }) => name === "desk")),
     [home]: true,
   };
   const from = history.filter(
-    ({ name }) => !["table", "settings", "players", "trash", "real-board"].includes(name),
+    ({ name }) =>
+      !["table", "settings", "players", "trash", "real-board", "present"].includes(name),
   );
   return [
     ...(leadsThere[from[0]?.name] ? from : [/** @type {Route} */ ({ name: home })]),

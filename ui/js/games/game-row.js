@@ -67,7 +67,9 @@ export function createGameRow() {
     show(game, land, area) {
       const { summary, day, seats } = game;
       const date = (!seats && summary?.details.date) || (day && describeDay(day));
-      const facts = [summary?.size.join("×"), date].filter(Boolean).join(" · ");
+      const facts = [summary?.size.join("×"), date, summary?.is_reviewed && t("games-reviewed")]
+        .filter(Boolean)
+        .join(" · ");
       replaceChildrenKeepingFocus(
         words,
         el("b", "name", titleOf(game)),

@@ -13,7 +13,7 @@ import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { showToast } from "../notices.js";
 import { showNewRecordingDialog } from "../setup/new-recording.js";
-import { onTasks, device, sendFileCommand } from "../state.js";
+import { onTasks, device, sendFileCommand, view } from "../state.js";
 import { button, emptyState, iconButton, textInput } from "../widgets.js";
 import { createBatchReviewCard } from "./batch-review.js";
 import { showPaste } from "./clipboard.js";
@@ -34,7 +34,7 @@ export function build(watch) {
     beside: (game) =>
       iconButton("more", t("games-more_about", { name: titleOf(game) }), {
         "data-do": "gameMenu",
-        onclick: () => showGameMenu(game, sendAndReload),
+        onclick: () => showGameMenu(game, sendAndReload, gameList.reload),
       }),
     empty: emptyState("games", t("games-none"), playButton),
     filters,
@@ -89,6 +89,9 @@ export function build(watch) {
   onTasks("game list", ({ import: now }, { import: before }) => {
     if (now && !now.is_running && JSON.stringify(now) !== JSON.stringify(before)) gameList.reload();
   });
+  onTasks("reviewed marks", ({ review: now }, { review: before }) => {
+    if (now && before && now.done > before.done) gameList.reload();
+  });
   const progressCards = [createImportProgressCard(), createBatchReviewCard()];
   return mainPage(watch, t("place-games"), gameList.tools, ...progressCards, gameList.rows, footer);
 }
@@ -96,8 +99,9 @@ export function build(watch) {
 /**
  * @param {ListedGame} game
  * @param {(command: FileCommand) => Promise<void>} sendAndReload
+ * @param {() => unknown} reload
  */
-function showGameMenu(game, sendAndReload) {
+function showGameMenu(game, sendAndReload, reload) {
   const { id } = game;
   function rename() {
     const label = t("details-name");
@@ -121,7 +125,16 @@ function showGameMenu(game, sendAndReload) {
       run: () => sendAndReload({ type: "restore", id }),
     });
   }
+  async function give() {
+    await (await import("../desk/give-games.js")).showGiveGamesDialog(id);
+    reload();
+  }
+  const canBeGiven =
+    !view.player.is_alone &&
+    game.summary &&
+    !Object.values(game.seats ?? {}).some(({ kind }) => kind !== "person");
   return showMenu(titleOf(game), [
+    canBeGiven && menuItem("giveGame", "people", t("give-one"), give),
     menuItem("rename", "pen", t("games-rename"), rename),
     menuItem("export", "export", t("action-export"), () => exportFile({ kind: "saved", id })),
     menuItem("delete", "trash", t("games-delete"), remove),

@@ -3,7 +3,15 @@
  * @import { Syllabus } from "../../types/ipc"
  */
 
-import { cancelButton, confirm, menuItem, showDialog, showMenu, submitButton } from "../dialog.js";
+import {
+  cancelButton,
+  confirm,
+  confirmByTyping,
+  menuItem,
+  showDialog,
+  showMenu,
+  submitButton,
+} from "../dialog.js";
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { exportFile, openProblemFolder, openRecord } from "../files.js";
 import { subPage } from "../frame/page.js";
@@ -11,7 +19,7 @@ import { showScreen } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { ask } from "../ipc.js";
 import { USUAL_SIZES } from "../setup/board-size.js";
-import { device, send, sendFileCommand } from "../state.js";
+import { device, send, sendFileCommand, view } from "../state.js";
 import { button, emptyState, iconButton, iconRow, textInput } from "../widgets.js";
 import { showPrintDialog } from "./print.js";
 import { titleWithProgress } from "./solved-count.js";
@@ -81,7 +89,8 @@ function showBookMenu(book) {
   /** @type {import("./print.js").Sheet} */
   const sheet = { title: name, total, of: (range) => ({ kind: "book", id, range }) };
   async function remove() {
-    if (await confirm(t("confirm-remove_book", { name }), t("players-remove")))
+    const agree = view.player.is_alone ? confirm : confirmByTyping;
+    if (await agree(t("confirm-remove_book", { name }), t("players-remove"), name))
       await sendFileCommand({ type: "remove_book", id });
   }
   return showMenu(name, [

@@ -1,7 +1,7 @@
 /**
  * Builds the Learn screen: the next lesson, today's problems, the chapters, and links to more
  * problems.
- * @import { Syllabus } from "../../types/ipc"
+ * @import { HomeworkCard, Syllabus } from "../../types/ipc"
  * @import { Build } from "../frame/screens.js"
  */
 
@@ -18,13 +18,14 @@ import { iconRow, linkRow, progressBar, section, titleBlock } from "../widgets.j
 import { describeRank } from "../words.js";
 import { showCaptureGoDialog } from "./course-games.js";
 import { chaptersOf } from "./course.js";
+import { homeworkSection } from "./homework.js";
 import { nextLessonCard } from "./next-lesson.js";
 
 /** @type {Build} */
 export function build(watch) {
   const body = el("div", "columns");
-  /** @type {(syllabus: Syllabus) => void} */
-  const show = createRenderer(body, (syllabus) => {
+  /** @type {(shown: [Syllabus, HomeworkCard[]]) => void} */
+  const show = createRenderer(body, ([syllabus, homework]) => {
     const chapters = el(
       "div",
       { id: "chapters", className: "list" },
@@ -42,8 +43,12 @@ export function build(watch) {
       t("learn-capture_go"),
       t("learn-capture_help"),
     );
+    const nextLesson = nextLessonCard(syllabus);
+    // Homework comes before the course, and a screen has one main button.
+    if (homework.some(({ done, total }) => done < total))
+      nextLesson?.querySelector(".primary")?.classList.remove("primary");
     return [
-      el("div", "column", nextLessonCard(syllabus), practiceLinkList(syllabus)),
+      el("div", "column", homeworkSection(homework, load), nextLesson, practiceLinkList(syllabus)),
       el(
         "div",
         "column",
@@ -52,10 +57,11 @@ export function build(watch) {
       ),
     ];
   });
-  whenShown(
-    watch,
-    latestOnly(() => ask({ type: "syllabus" }), show),
+  const load = latestOnly(
+    () => Promise.all([ask({ type: "syllabus" }), ask({ type: "homework" })]),
+    show,
   );
+  whenShown(watch, load);
   return mainPage(watch, t("place-learn"), body);
 }
 

@@ -21,6 +21,7 @@ const WRONG_ANSWER_MESSAGE_KEYS = {
 export function exerciseTitle({ set, lesson, book, is_own_mistake }) {
   if (set.kind === "retry") return t("review-try_again");
   if (set.kind === "trial") return t("group-ask");
+  if (set.kind === "homework") return book ?? t("homework-title");
   if (is_own_mistake || set.kind === "mistakes") return t("practice-mistake");
   if (set.kind === "lesson") return lessonText(lesson ?? "", "title");
   if (set.kind === "topic") return topicName(set.topic);
@@ -114,6 +115,7 @@ export function describeSetResult({ set, result }) {
     lesson: "practice-lesson_done",
     test: isPassed ? "practice-test_passed" : "practice-test_failed",
     placement: "practice-placed_beyond",
+    homework: "homework-done",
   };
   const key = keys[set.kind] ?? "practice-today_done";
   return { isPassed, text: t(key, { count: right, total }) };

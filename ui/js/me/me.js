@@ -14,7 +14,7 @@ import { createGameRow, openGame } from "../games/game-row.js";
 import { t } from "../i18n.js";
 import { ask } from "../ipc.js";
 import { learningMenuItems } from "../learn/mistake-links.js";
-import { whenShown } from "../state.js";
+import { view, whenShown } from "../state.js";
 import {
   button,
   emptyState,
@@ -156,6 +156,13 @@ function playerAndBackupRows(me, isShared, reload) {
           t("players-add"),
           t("players-add_help"),
         ),
+    !view.player.is_alone &&
+      iconRow(
+        { "data-do": "showDesk", onclick: () => showScreen("desk") },
+        "learn",
+        t("desk-title"),
+        t("desk-help"),
+      ),
     iconRow(
       { "data-do": "showBackup", onclick: () => showBackup(reload) },
       "export",

@@ -4,7 +4,7 @@
  * @import { Build } from "../frame/screens.js"
  */
 
-import { confirm, menuItem, showMenu } from "../dialog.js";
+import { confirmByTyping, menuItem, showMenu } from "../dialog.js";
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { exportFile } from "../files.js";
 import { subPage } from "../frame/page.js";
@@ -58,7 +58,8 @@ export function build(watch) {
   /** @param {Roster["removed"][number]} player */
   async function erase(player) {
     const question = t("confirm-erase_player", { name: nameOf(player) });
-    if (await confirm(question, t("action-erase"))) await change("erase", player.id);
+    if (await confirmByTyping(question, t("action-erase"), nameOf(player)))
+      await change("erase", player.id);
   }
 
   /** @type {(player: PlayerCard, roster: Roster) => unknown} */
@@ -66,7 +67,8 @@ export function build(watch) {
     const id = player.id;
     const name = nameOf(player);
     async function remove() {
-      if (!(await confirm(t("confirm-remove_player", { name }), t("players-remove")))) return;
+      if (!(await confirmByTyping(t("confirm-remove_player", { name }), t("players-remove"), name)))
+        return;
       await change("remove", id);
       showToast(t("players-is_removed", { name }), {
         label: t("games-restore"),

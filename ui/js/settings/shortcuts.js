@@ -8,9 +8,10 @@ import { exportFile, openRecord } from "../files.js";
 import { canGoBack, currentScreen, goBack, showMainScreen, showScreen } from "../frame/screens.js";
 import { copyGame } from "../games/clipboard.js";
 import { t } from "../i18n.js";
+import { present } from "../present/start.js";
 import { toggleComputerOpponent } from "../setup/change-opponent.js";
 import { showNewGameDialog } from "../setup/new-game.js";
-import { changeSettings, settings } from "../state.js";
+import { changeSettings, settings, view } from "../state.js";
 import { toggleSetting } from "../visibility.js";
 import { section } from "../widgets.js";
 
@@ -89,11 +90,16 @@ const BOARD_SHORTCUTS = [
   ["A", "view-panel", () => toggleSetting("panel")],
 ];
 
+/** @type {Shortcut} The help lists it only on a device with several players. */
+const PRESENT_SHORTCUT = ["F5", "present-title", present];
+
 /** @param {KeyboardEvent} event */
 export function runShortcut(event) {
   if (isTextFieldFocused() || event.isComposing || event.defaultPrevented || topDialog()) return;
   const known =
-    currentScreen() === "table" ? [...GLOBAL_SHORTCUTS, ...BOARD_SHORTCUTS] : GLOBAL_SHORTCUTS;
+    currentScreen() === "table"
+      ? [...GLOBAL_SHORTCUTS, ...BOARD_SHORTCUTS, PRESENT_SHORTCUT]
+      : GLOBAL_SHORTCUTS;
   const [keys, , run] = known.find(([keys]) => keys === keyCombination(event)) ?? [];
   const isStep = event.key in NAVIGATION_KEY_LABELS;
   const hasOwnUse = isStep
@@ -114,7 +120,10 @@ export function showShortcutsDialog() {
   return showDialog("keys", t("keys-title"), () => ({
     body: [
       section(t("keys-everywhere"), el("dl", "", ...GLOBAL_SHORTCUTS.map(row))),
-      section(t("keys-at_the_board"), el("dl", "", ...BOARD_SHORTCUTS.map(row))),
+      section(
+        t("keys-at_the_board"),
+        el("dl", "", ...BOARD_SHORTCUTS.map(row), !view.player.is_alone && row(PRESENT_SHORTCUT)),
+      ),
     ],
   }));
 }

@@ -9,6 +9,10 @@ import { field, toggleInput } from "../widgets.js";
 import { createClockChoice } from "./clock-choice.js";
 import { shortRulesChoice } from "./rules-choice.js";
 
+/** @param {number} stones */
+export const handicapName = (stones) =>
+  [t("setup-even"), t("setup-no_komi")][stones] ?? t("setup-stones", { stones });
+
 /**
  * @param {Setup} setup
  * @param {boolean} [hasClock]
@@ -54,10 +58,7 @@ export function createGameOptions(setup, hasClock = true) {
 
   /** @type {(most: number, wanted: number) => void} */
   function setHandicapOptions(most, wanted) {
-    const names = Array.from(
-      { length: most + 1 },
-      (_, stones) => [t("setup-even"), t("setup-no_komi")][stones] ?? t("setup-stones", { stones }),
-    );
+    const names = Array.from({ length: most + 1 }, (_, stones) => handicapName(stones));
     handicap.replaceChildren(...names.map((name, stones) => new Option(name, String(stones))));
     handicap.selectedIndex = Math.min(wanted, most);
   }

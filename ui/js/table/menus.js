@@ -17,6 +17,7 @@ import { showGameDetailsDialog } from "../games/details.js";
 import { showDiagramExportDialog } from "../games/diagram.js";
 import { t } from "../i18n.js";
 import { canShare, shareGame } from "../phone.js";
+import { present } from "../present/start.js";
 import { beganWithPhoto } from "../real-board/photo-game.js";
 import { boardSettingsSections } from "../settings/display.js";
 import { showChangeOpponentDialog } from "../setup/change-opponent.js";
@@ -84,6 +85,7 @@ export function showMore() {
         menuItem("showCollection", "games", t("games-collection"), () => showScreen("collection")),
     ],
     [
+      !view.player.is_alone && !isInRoom && menuItem("present", "run", t("present-title"), present),
       isStudying && menuItem("showMap", "map", t("action-map"), showMap),
       menuItem(
         "togglePanel",

@@ -3,10 +3,11 @@
 use std::io::{Seek, Write};
 
 use dipan_lan::{Act, Match, Room};
+use dipan_learn::Assignment;
 use dipan_net::{Network, Symmetry};
 use dipan_record::Record;
 use dipan_rules::{Color, Position, Rules, Size};
-use dipan_store::{Backup, BackupFault};
+use dipan_store::{Backup, BackupFault, HomeworkFile};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
@@ -55,6 +56,20 @@ pub fn backup(unpacked: &[u8]) -> bool {
     };
     let backup = Backup::read(packed()).expect("a gzip file is taken");
     backup.for_each(|_| Ok::<_, BackupFault>(())).is_ok()
+}
+
+/// Checks that a file of homework or of answers can be written again, and that each item which is
+/// taken can be shown. The bytes are the file's before they are packed.
+pub fn homework(unpacked: &[u8]) -> bool {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::none());
+    let packed =
+        packer.write_all(unpacked).and_then(|()| packer.finish()).expect("memory takes it");
+    let Ok(file) = HomeworkFile::from_bytes(&packed) else { return false };
+    assert!(file.to_bytes().is_ok());
+    let HomeworkFile::Set(set) = file else { return true };
+    set.items.iter().all(|item| {
+        Assignment::of(item).inspect(|asked| assert!(asked.exercise(None).is_some())).is_some()
+    })
 }
 
 /// Checks that a match which a guest accepts stays valid after any acts that it allows. The bytes

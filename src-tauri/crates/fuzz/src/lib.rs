@@ -4,5 +4,5 @@
 mod checks;
 mod samples;
 
-pub use self::checks::{backup, network, record, room};
+pub use self::checks::{backup, homework, network, record, room};
 pub use self::samples::{TARGETS, Target};

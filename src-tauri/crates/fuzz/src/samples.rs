@@ -17,13 +17,18 @@ pub struct Target {
     pub samples: fn() -> Vec<Vec<u8>>,
 }
 
-pub const TARGETS: [Target; 7] = [
+pub const TARGETS: [Target; 8] = [
     Target { name: "sgf", check: checks::record, samples: || SGF.map(Vec::from).into() },
     Target { name: "gib", check: checks::record, samples: || vec![GIB.into()] },
     Target { name: "ngf", check: checks::record, samples: || vec![NGF.into()] },
     Target { name: "ugf", check: checks::record, samples: || vec![UGF.into()] },
     Target { name: "network", check: checks::network, samples: networks },
     Target { name: "backup", check: checks::backup, samples: || vec![backup().into()] },
+    Target {
+        name: "homework",
+        check: checks::homework,
+        samples: || HOMEWORK.map(Vec::from).into(),
+    },
     Target { name: "room", check: checks::room, samples: rooms },
 ];
 
@@ -45,6 +50,16 @@ const NGF: &str = "Club night\n9\nSnow  3K*\nCoal  5K\nexample.org\n0\n0\n6\n202
 const UGF: &str = "[Header]\nLang=SJIS\nDate=2024/05/06\nRule=JPN\nSize=9\nHdcp=2,0.50\n\
     Winner=W,C\nPlayerB=Coal,3k,,\n[Data]\nCC,B1,0,0\nGG,B1,0,0\nEE,W1,1,0\nYA,B1,2,0\n\
     [Figure]\n.Text,1\nA good move.\n.EndText\n";
+
+const HOMEWORK: [&str; 2] = [
+    r#"{"dipan_homework":1,"name":"Week 1","set_at":5,"due":20813,"items":[
+    {"kind":"lesson","id":"liberties"},{"kind":"drill","sequence":"Q16 R17 R16 Q17 P16","given":2},
+    {"kind":"from_book","book":"B","sgf":"(;SZ[5]AB[ba]AW[aa](;B[ab]TE[1])(;B[bb];W[ab]))"},
+    {"kind":"built_in","id":"gone","sgf":"(;SZ[5]AB[ba]AW[aa];B[ab])"}]}"#,
+    r#"{"dipan_answers":1,"set":"0b6e1f5a9c3d7e42","pupil":"5f0c9a1e7b3d2c48","name":"Ann",
+    "facts":[{"id":"0b6e1f5a9c3d7e42","at":1,"day":20813,"what":{"done":"liberties"}}],
+    "games":[{"color":"black","sgf":"(;SZ[9];B[ee])"}]}"#,
+];
 
 /// A guest's seat as Dipan 0.1.0 stored it.
 const STORED_ROOM: &str = r#"{"role":{"kind":"guest","address":"127.0.0.1:41919"},"name":"Bo",

@@ -3,7 +3,7 @@
 use dipan_openings::{Area, Book, MoveName, Page, Sequence};
 use dipan_record::{Mark, NodeId, Record};
 use dipan_rules::{Move, Point, Position};
-use dipan_store::Progress;
+use dipan_store::{HomeworkItem, Progress};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -73,6 +73,19 @@ impl Drill {
         let earliest =
             moves.iter().rposition(|&played| played == Move::Pass).map_or(1, |pass| pass + 1);
         Drill { given: earliest + (moves.len() - 1 - earliest) % 2, sequence, is_kept: true }
+    }
+
+    /// Gives `None` unless the pupil has a move to make after the given ones, and nobody plays elsewhere.
+    pub(crate) fn of_item(sequence: &str, given: usize) -> Option<Drill> {
+        let sequence = Sequence::parse(sequence)?;
+        let rest = sequence.moves().get(given..).filter(|rest| given > 0 && !rest.is_empty())?;
+        let is_playable = !rest.contains(&Move::Pass)
+            && sequence.position_after(given).board().stones().next().is_some();
+        is_playable.then_some(Drill { sequence, is_kept: false, given })
+    }
+
+    pub fn to_item(&self) -> HomeworkItem {
+        HomeworkItem::Drill { sequence: self.sequence.to_string(), given: self.given }
     }
 
     /// A player's progress stores the drill under this key.
@@ -173,6 +186,7 @@ impl DrillFeedback {
             (_, Some(usual)) => match (usual.loss, (100.0 * usual.share).round() as u32) {
                 (Some(loss), _) => Standing::Unsound { points: loss.round() as u32 },
                 (None, 0) => Standing::Seldom,
+                (None, 100) if usual.share < 1.0 => Standing::Usual { percent: 99 },
                 (None, percent) => Standing::Usual { percent },
             },
             (None, None) => Standing::Unknown,

@@ -43,7 +43,7 @@ pub use problems::{GRADE_COUNT, Problem, RANKS_OF_GRADES, Topic, TopicKind};
 pub use read_move::{MoveToRead, ReadMove};
 pub use review::{Review, ReviewedMove, Reviewer, StoryEvent, position_before};
 pub use schedule::{
-    DailyCounts, DailyProblems, Day, ExerciseQueue, ExerciseSet, FirstAnswer, NextStep, Origin,
-    ProblemState, Pupil, SetResult, ThemeCost, apply_attempt,
+    Assignment, DailyCounts, DailyProblems, Day, ExerciseQueue, ExerciseSet, FirstAnswer,
+    HomeworkMark, NextStep, Origin, ProblemState, Pupil, SetResult, ThemeCost, apply_attempt,
 };
 pub use task::{FightTask, MoveTask, QuestionTask, Task};

@@ -22,7 +22,8 @@ fn returning(progress: &Progress, today: Day) -> u64 {
 fn answer_first_problem(is_right: bool, progress: &mut Progress, today: Day) {
     let first_grade = ExerciseSet::Grade { grade: 1 };
     let mut queue = ExerciseQueue::new(first_grade, pupil(&Progress::default(), today), 0);
-    for fact in queue.record_attempt(is_right, None, pupil(progress, today)) {
+    let end = queue.exercise(0, progress).unwrap().position();
+    for fact in queue.record_attempt(is_right, None, &end, pupil(progress, today)) {
         let FactKind::Attempt(attempt) = fact else { panic!("{fact:?}") };
         apply_attempt(&attempt, today, progress);
     }
@@ -78,7 +79,9 @@ fn do_todays_problems(
         queue.go_to(index);
         let Origin::BuiltIn(problem) = *queue.origin() else { panic!() };
         let is_right = solves(problem);
-        for fact in queue.record_attempt(is_right, None, Pupil { progress, ..pupil(&before) }) {
+        let end = problem.exercise().position();
+        for fact in queue.record_attempt(is_right, None, &end, Pupil { progress, ..pupil(&before) })
+        {
             let FactKind::Attempt(attempt) = fact else { panic!("{fact:?}") };
             apply_attempt(&attempt, today, progress);
         }

@@ -7,7 +7,7 @@ use dipan_net::{LoadError, TransformerFault};
 use dipan_record::{ReadError, Warning};
 use dipan_rules::IllegalMove;
 use dipan_scan::PictureError;
-use dipan_store::{BackupFault, PlayerError, SaveFault};
+use dipan_store::{BackupFault, HomeworkFault, PlayerError, SaveFault};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -135,6 +135,27 @@ pub enum SessionError {
         file: String,
         cause: BackupFault,
     },
+    CannotOpenHomework {
+        file: String,
+        cause: HomeworkFault,
+    },
+    HomeworkNotFound,
+    /// The set is empty, or has more items than the limit or than its file can hold.
+    BadHomework {
+        limit: usize,
+    },
+    /// There are more games than the limit, or they are too large for the file.
+    TooMuchToHandIn {
+        limit: usize,
+    },
+    NobodyHasHomework,
+    /// No pupil has a reviewed game with a mistake of a known kind.
+    NoClassMistakes,
+    SamePupilTwice,
+    /// The desk has a PIN, which has to be given first.
+    PinNeeded,
+    WrongPin,
+    BadPin,
     /// A bug, such as a panic. `during` is `command`, or the name of a job.
     Internal {
         during: String,

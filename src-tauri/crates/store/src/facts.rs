@@ -31,6 +31,12 @@ impl DataFolder {
         }
     }
 
+    /// Adds facts that the player's session does not know of. It hears of them as of those from the file.
+    pub fn add_facts_from_outside(&self, home: &Home, facts: Vec<Fact>) {
+        self.add_facts(home, facts);
+        self.fact_log(home).note_news();
+    }
+
     /// Tells whether facts have come from the file since the last call, and which files were unusable.
     pub fn take_fact_changes_and_faults(&self, home: &Home) -> (bool, Vec<SetAsideFile>) {
         self.fact_log(home).take_changes_and_faults()

@@ -95,6 +95,14 @@ impl DataFolder {
         paths
     }
 
+    /// Whether that player has a game that was made from the origin, be it in the trash.
+    pub fn has_game_from(&self, home: &Home, origin: Origin) -> bool {
+        let mut paths = Shelf::BOTH
+            .into_iter()
+            .flat_map(|shelf| self.game_paths(home, shelf).unwrap_or_default());
+        paths.any(|path| GameName::of_file(&path).origin == Some(origin))
+    }
+
     /// Hands the file to the background writer, which keeps only the newest text of each.
     pub fn save(&self, path: PathBuf, text: String) {
         self.save_lazily(path, move || text.clone());

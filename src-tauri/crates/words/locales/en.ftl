@@ -310,6 +310,8 @@ confirm-erase_mistake = Erase this mistake for good? It will not be asked again.
 confirm-erase_trash = Erase all your deleted games for good? This cannot be undone.
 confirm-erase_player = Erase { $name } for good, with their rank, progress and games? This cannot be undone.
 confirm-remove_book = Remove “{ $name }”? Its file is kept in the data folder.
+confirm-type_name = Type “{ $name }” to go on.
+confirm-put_away_homework = Put “{ $name }” away? Your answers are kept, and opening its file brings it back.
 
 dialog-cancel = Cancel
 dialog-close = Close
@@ -1051,6 +1053,7 @@ games-lost_resignation = Resigned
 games-lost_time = Lost on time
 games-lost_forfeit = Lost by forfeit
 games-lost_unknown = Lost
+games-reviewed = Reviewed
 
 filter-side = Board
 filter-result = Result
@@ -1356,6 +1359,16 @@ problem-cannot_scan = Could not read “{ $file }”. { $cause }
 problem-bad_corners = The rings have crossed over. Put each on the corner that is nearest to it.
 problem-stones_without_liberties = Some stones have no liberties. Correct them first.
 problem-empty_pattern = Put stones on the board, and mark the part to search for. That part needs at least one stone.
+problem-cannot_open_homework = Could not open “{ $file }”, and nothing was changed. { $cause }
+problem-homework_not_found = That homework is no longer here.
+problem-bad_homework = Homework holds 1 to { $limit } items, and has to fit into a small file.
+problem-too_much_to_hand_in = That is too much for one file. Choose fewer games, { $limit } at most.
+problem-nobody_has_homework = No pupil here has this homework yet.
+problem-no_class_mistakes = No pupil has a reviewed game with a mistake of a known kind. Give them their games, and review those in Games.
+problem-same_pupil_twice = Choose two different pupils.
+problem-pin_needed = This needs the teacher’s PIN.
+problem-wrong_pin = That is not the PIN.
+problem-bad_pin = A PIN has 4 to 8 digits.
 
 fault-folder_in_use = Nothing is being saved: another Dipan is using { $path }. Close it, or export this game.
 fault-cannot_write = Saving failed at { $path }: { $cause }. Dipan keeps trying; export the game to be safe.
@@ -1990,6 +2003,119 @@ move_name-slide = Slide
 move_name-two_space_extension = Two-space extension
 move_name-three_space_extension = Three-space extension
 move_name-inside_approach = Approach at 3-4
+
+desk-title = Teacher’s desk
+desk-help = Homework, pupils’ games and club ranks
+desk-new_homework = New homework
+desk-open_answers = Open answers…
+desk-answered = { $answered } of { $given } have answered
+desk-pupils = Pupils
+desk-everyone = Everyone
+desk-add_pupils = Add pupils
+desk-names = Their names, one on each line
+desk-rank = Club rank
+desk-rank_help = Games between pupils move it up and down from here.
+desk-last_active = Last active
+desk-active_on = Last active { $day }
+desk-never_active = Has not begun yet
+desk-class_mistakes = The class’s mistakes
+desk-class_mistakes_help = Homework from their reviewed games
+
+homework-title = Homework
+homework-name = Name
+homework-due = Due
+homework-due_on = Due { $day }
+homework-add = Add
+homework-add_items = Add lessons or problems
+homework-rank = For the rank of
+homework-count = How many
+homework-give = Give homework
+homework-give_more = Give to more pupils
+homework-all_have_it = Every pupil has it already.
+homework-export = Save as a file…
+homework-print = Print a page for each pupil…
+homework-csv = Export the table as CSV…
+homework-put_away = Put away
+homework-is_put_away = Put away
+homework-removed =
+    { $count ->
+        [one] The answers of { $count } removed pupil are kept
+       *[other] The answers of { $count } removed pupils are kept
+    }
+homework-hardest = What most got wrong
+homework-got_wrong = { $wrong } of { $tried } got it wrong at first
+homework-after_due = After it was due
+homework-late = { $mark } (late)
+homework-from_game = From a game
+homework-drill = Opening drill
+homework-answered = The answer given was { $answer }.
+homework-right_is = Right is { $answer }.
+homework-gave_up = The pupil asked for the solution.
+homework-start = Start
+homework-done = That was the last one of your homework.
+homework-received = “{ $name }” is at the top of Learn.
+homework-hand_in = Hand in…
+homework-hand_in_help = This saves a small file with your name and your answers. Send it to your teacher.
+homework-send_games = Games to send with it
+
+mark-right_at_once = Right at once
+mark-right_later = Right later
+mark-missed = Missed
+mark-open = Not done
+
+inbox-title = What came in
+inbox-new_answers = New answers: { $count }
+inbox-nothing = Nothing new.
+inbox-removed = This pupil is removed. Bring them back under Players to see their work.
+inbox-unknown = “{ $file }” comes from a device that has not handed in here before. Dipan will remember your answer.
+
+club-play = Two pupils play
+club-type_result = Result from a real board
+club-first = Pupil
+club-second = Against
+club-black = Takes Black
+club-winner = Winner
+club-help = The colours and the handicap are suggested by the club ranks, which the result moves.
+club-start = Start
+club-counted = The result is counted.
+
+give-title = Give games to pupils
+give-title_help = Your imported games that bear their names
+give-one = Give to a pupil…
+give-help = Each pupil gets a copy in their Games. A game between two pupils moves their club ranks.
+give-nobody = Somebody else
+give-none = No new game bears a pupil’s name. Import games in Games, or give one from its menu there.
+give-done = Saved.
+
+pin-title = Teacher’s PIN
+pin-label = PIN
+pin-new = 4 to 8 digits
+pin-help = A PIN keeps children from opening the desk, or removing a player or a book, by accident. It is no security: anyone who can multiply, or open Dipan’s folder, can get past it.
+pin-is_set = Set
+pin-is_not_set = Not set
+pin-lock = Lock the desk
+pin-forgot = I forgot the PIN
+pin-forgot_help = Work this out to remove the PIN. Nothing else is changed.
+pin-remove = Remove the PIN
+pin-removed = The PIN is removed.
+
+present-title = Present
+present-forward = Next
+present-skip = Skip
+present-reveal = Answer
+present-pen = Pen
+present-arrow = Arrow
+present-sweep = Sweep
+present-solution = Solution, move { $number } of { $total }.
+
+homework_fault-unreadable = The file cannot be read.
+homework_fault-foreign = It is not a homework file of Dipan’s.
+homework_fault-damaged = The file is damaged or cut off.
+homework_fault-too_new = It was made by a newer Dipan.
+homework_fault-too_large = It is larger than Dipan can take.
+homework_fault-is_answers = It holds a pupil’s answers. Open it at the teacher’s desk.
+homework_fault-is_set = It is the homework itself. The pupil has to choose “Hand in” and send that file.
+homework_fault-unknown_set = It answers homework that was not set on this device.
 
 chapter-capturing = Capturing
 chapter-territory = Territory, and ending a game

@@ -2,6 +2,7 @@
 
 mod archive;
 mod book;
+mod desk;
 mod large_import;
 mod limits;
 mod lock;
@@ -48,6 +49,9 @@ pub(crate) struct Args {
     /// Measure a start with ten years of progress instead
     #[arg(long, group = "subject")]
     progress: bool,
+    /// Measure the teacher's desk with 200 pupils instead
+    #[arg(long, group = "subject")]
+    desk: bool,
     /// Measure the memory of importing a file of 1 GiB instead
     #[arg(long, group = "subject")]
     large_import: bool,
@@ -72,6 +76,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         patterns::run(path)?
     } else if args.progress {
         progress::run()?
+    } else if args.desk {
+        desk::run()?
     } else if args.large_import {
         large_import::run()?
     } else if args.limits {

@@ -77,6 +77,7 @@ fn facts_of_day(day: i32) -> Vec<FactKind> {
             is_daily: true,
             ranks: Some(dipan_store::AttemptRanks { player_kyu: 12.0, problem_kyu: 12.0 }),
             counting_error: None,
+            homework: None,
         })
     }));
     facts

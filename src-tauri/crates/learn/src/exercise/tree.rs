@@ -333,6 +333,19 @@ impl Exercise {
         [0, 1].map(|end| size.point(across[end], down[end]).expect("both lines are on the board"))
     }
 
+    /// Returns the [shown corners](Self::shown_corners), moved out to hold these points too.
+    pub fn corners_around(&self, points: impl Iterator<Item = Point>) -> [Point; 2] {
+        points.fold(self.shown_corners(), |[first, last], at| {
+            let corner = |old: Point, pick: fn(usize, usize) -> usize| {
+                self.record
+                    .size()
+                    .point(pick(old.x(), at.x()), pick(old.y(), at.y()))
+                    .unwrap_or(old)
+            };
+            [corner(first, usize::min), corner(last, usize::max)]
+        })
+    }
+
     fn right_children(&self, at: NodeId) -> impl Iterator<Item = NodeId> {
         self.record.children(at).iter().copied().filter(|id| self.key.right.contains(id))
     }

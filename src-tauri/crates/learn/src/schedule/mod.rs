@@ -3,6 +3,7 @@
 
 mod course_progress;
 mod daily;
+mod homework;
 mod origin;
 mod pupil;
 mod queue;
@@ -12,6 +13,7 @@ mod set;
 mod themes;
 
 pub use self::daily::{DailyCounts, DailyProblems};
+pub use self::homework::{Assignment, HomeworkMark};
 pub use self::origin::Origin;
 pub use self::pupil::{Day, ProblemState, Pupil};
 pub use self::queue::{ExerciseQueue, FirstAnswer, NextStep, SetResult};

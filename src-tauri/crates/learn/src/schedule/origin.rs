@@ -18,7 +18,7 @@ pub enum Origin {
     Book(Arc<Exercise>),
     /// The kept mistake with this key in the player's progress.
     KeptMistake(Key),
-    /// A mistake of the game under review.
+    /// A mistake of the game under review, or one that was set as homework.
     ReviewedMistake(Arc<Exercise>),
     /// A group of the game on the board, which the user tries to kill or to save.
     Trial(Arc<Exercise>, Box<Stake>),

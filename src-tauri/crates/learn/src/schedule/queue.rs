@@ -6,7 +6,7 @@ use dipan_engine::Rank;
 use dipan_fight::Stake;
 use dipan_record::Record;
 use dipan_rules::{BoardTransform, Color, Move, Position, Size};
-use dipan_store::{Attempt, AttemptRanks, FactKind, Progress};
+use dipan_store::{Attempt, AttemptRanks, FactKind, HomeworkPart, Key, Progress};
 use rand::seq::IteratorRandom;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
@@ -15,6 +15,7 @@ use ts_rs::TS;
 
 use super::course_progress::PLACEMENT_EXERCISES_PER_CHAPTER;
 use super::daily::DailyProblems;
+use super::homework::{Assignment, HomeworkMark};
 use super::origin::Origin;
 use super::pupil::{Day, ProblemState, Pupil};
 use super::repetition;
@@ -31,7 +32,7 @@ const RANKS_BELOW_RATING: f32 = 2.0;
 #[derive(Clone, Debug)]
 pub struct ExerciseQueue {
     set: ExerciseSet,
-    /// The name of the user's book, if the set is one.
+    /// The name of the user's book or of the homework, if the set is one.
     book: Option<String>,
     entries: Vec<Entry>,
     /// The index of the exercise on the board.
@@ -48,6 +49,8 @@ struct Entry {
     is_right: Option<bool>,
     /// The answer did not count, so the exercise will be asked again.
     comes_back: bool,
+    /// The id of the set of homework, and the place in it of the item that this is part of.
+    homework: Option<(Key, usize)>,
 }
 
 /// How the pupil began an attempt.
@@ -145,7 +148,8 @@ impl ExerciseQueue {
                 );
                 queue.go_to_first_open(pupil);
             }
-            ExerciseSet::Book | ExerciseSet::Retry | ExerciseSet::Trial => {}
+            ExerciseSet::Book | ExerciseSet::Homework | ExerciseSet::Retry | ExerciseSet::Trial => {
+            }
         }
         queue
     }
@@ -157,6 +161,39 @@ impl ExerciseQueue {
         queue.add(exercises.into_iter().map(Arc::new).map(Origin::Book));
         queue.go_to_first_open(pupil);
         queue
+    }
+
+    /// Starts a set of homework at its first item that is open, or else at the first that was missed.
+    pub fn of_homework(
+        id: Key,
+        name: String,
+        assignments: Vec<Assignment>,
+        pupil: Pupil,
+    ) -> ExerciseQueue {
+        let mut queue =
+            ExerciseQueue { book: Some(name), ..ExerciseQueue::empty(ExerciseSet::Homework, 0) };
+        let (work, mut starts) = (pupil.progress.homework.get(&id), Vec::new());
+        for (item, assignment) in assignments.into_iter().enumerate() {
+            starts.push((
+                assignment.mark(work.map_or(&[], |work| work.answers_to(item))),
+                queue.total(),
+            ));
+            let entry = |origin| Entry {
+                homework: Some((id, item)),
+                ..Entry::new(origin, BoardTransform::default())
+            };
+            queue.entries.extend(assignment.origins.into_iter().map(entry));
+        }
+        let first =
+            |wanted| starts.iter().find(|&&(mark, _)| mark == wanted).map(|&(_, index)| index);
+        queue.index =
+            first(HomeworkMark::Open).or_else(|| first(HomeworkMark::Missed)).unwrap_or(0);
+        queue
+    }
+
+    /// Whether somebody relies on the answers being the player's own: a teacher, or a test.
+    pub fn is_marked(&self) -> bool {
+        self.set.is_test() || self.set == ExerciseSet::Homework
     }
 
     /// Starts another try at a mistake of the game under review.
@@ -265,11 +302,13 @@ impl ExerciseQueue {
     }
 
     /// Takes in an attempt at the current exercise, and returns the facts for the player's progress.
-    /// A look at the solution is a wrong answer. Only the first attempt earns anything.
+    /// A look at the solution is a wrong answer. Only the first attempt earns anything. `end` is the
+    /// board on which the attempt ended.
     pub fn record_attempt(
         &mut self,
         is_right: bool,
         first_move: Option<FirstAnswer>,
+        end: &Position,
         pupil: Pupil,
     ) -> Vec<FactKind> {
         let entry = &mut self.entries[self.index];
@@ -299,6 +338,10 @@ impl ExerciseQueue {
             is_daily,
             ranks: entry.origin.rank().filter(|_| is_rated).map(ranks),
             counting_error,
+            homework: entry.homework.map(|(set, item)| {
+                let moves = if is_right { Vec::new() } else { moves_up_to_pupils_last(end) };
+                Box::new(HomeworkPart { set, item, moves })
+            }),
         };
         if attempt.is_repeat {
             return vec![FactKind::Attempt(attempt)];
@@ -342,6 +385,7 @@ impl ExerciseQueue {
             | Mistakes
             | Openings
             | Book
+            | Homework
             | Retry
             | Trial => NextStep::Done,
         })
@@ -358,6 +402,18 @@ impl ExerciseQueue {
         let (total, right) =
             (answers.clone().count(), answers.filter(|&is_right| is_right).count());
         match self.set {
+            ExerciseSet::Homework => {
+                let current = &self.entries[self.index];
+                let mut own =
+                    self.entries.iter().filter(|entry| entry.homework == current.homework);
+                let is_answered = own.all(|entry| {
+                    entry.is_right.is_some() || entry.origin.guidance() == Guidance::Demonstrated
+                });
+                done.extend(
+                    current.origin.lesson().filter(|_| is_answered).map(|lesson| lesson.id.clone()),
+                );
+                None
+            }
             ExerciseSet::Placement => {
                 let chapters = right / PLACEMENT_EXERCISES_PER_CHAPTER;
                 done.extend(Chapter::all().iter().take(chapters).map(Chapter::skipped_key));
@@ -450,9 +506,16 @@ impl ExerciseQueue {
     }
 }
 
+/// Names the moves of an attempt. The pupil moved first, so a reply to their last is left out.
+fn moves_up_to_pupils_last(end: &Position) -> Vec<String> {
+    let count = end.moves().len();
+    let own = end.moves().take(count.saturating_sub(1 - count % 2));
+    own.map(|(_, played)| end.size().move_name(played)).collect()
+}
+
 impl Entry {
     fn new(origin: Origin, transform: BoardTransform) -> Entry {
-        Entry { origin, transform, is_right: None, comes_back: false }
+        Entry { origin, transform, is_right: None, comes_back: false, homework: None }
     }
 
     /// Names the move as it would be on the board before the entry's transform.

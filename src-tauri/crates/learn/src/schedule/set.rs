@@ -30,6 +30,9 @@ pub enum ExerciseSet {
     /// The problems of a user's file. It is started by opening the file.
     #[serde(skip_deserializing)]
     Book,
+    /// A set that a teacher has given. It is started by its id.
+    #[serde(skip_deserializing)]
+    Homework,
     /// Another try at a mistake of the game under review. It is started from that review.
     #[serde(skip_deserializing)]
     Retry,
@@ -47,6 +50,7 @@ impl ExerciseSet {
                 | ExerciseSet::Grade { .. }
                 | ExerciseSet::Openings
                 | ExerciseSet::Book
+                | ExerciseSet::Homework
         )
     }
 
@@ -62,6 +66,7 @@ impl ExerciseSet {
             | Mistakes
             | Openings
             | Book
+            | Homework
             | Retry
             | Trial => false,
         }

@@ -10,7 +10,7 @@ const MOST_THEMES_LISTED: usize = 3;
 /// The points that one kind of mistake has cost in the player's latest reviewed games.
 #[derive(Clone, Copy, Debug, Serialize, TS)]
 pub struct ThemeCost {
-    pub(super) theme: MistakeTheme,
+    pub theme: MistakeTheme,
     points: f32,
     /// The number of games in which the player made that kind of mistake.
     games: usize,

@@ -1,12 +1,13 @@
 //! The review that is kept with a game.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use dipan_learn::{ExplainedMove, Review, position_before};
 use dipan_net::Network;
 use dipan_record::{NodeId, Record};
 use dipan_rules::Color;
-use dipan_store::save_format::Pairing;
+use dipan_store::{Player, ReviewedGame};
 use dipan_words::Language;
 
 use super::Game;
@@ -46,16 +47,26 @@ impl Game {
         Color::BOTH.into_iter().find(|&color| self.played.seats[!color].is_computer())
     }
 
-    /// Gives the colour that the current player, who has that name, took in this game, if it can be
-    /// told.
-    pub(crate) fn color_of_user_named(&self, name: &str) -> Option<Color> {
-        let is_named = |&color: &Color| self.record.player(color).as_deref() == Some(name);
+    /// Gives the colour that the player took in this game, if it can be told.
+    pub(crate) fn color_of_user(&self, player: &Player) -> Option<Color> {
+        let is_named = |&color: &Color| self.record.player(color).as_deref() == Some(&player.name);
         match self.pairing {
-            Some(Pairing::Room(color)) => Some(color),
-            _ => self
+            Some(pairing) => pairing.color_of(player),
+            None => self
                 .persons_color_against_computer()
                 .or_else(|| Color::BOTH.into_iter().find(is_named)),
         }
+    }
+
+    /// Sums up what each kind of mistake cost that side, if the game has a review.
+    pub(crate) fn review_findings(&self, color: Color) -> Option<ReviewedGame> {
+        let mut losses = BTreeMap::new();
+        for mistake in self.review()?.0.mistakes.iter().filter(|mistake| mistake.color == color) {
+            if let Some(theme) = mistake.explanation.theme {
+                *losses.entry(theme.name()).or_default() += mistake.loss;
+            }
+        }
+        Some(ReviewedGame { id: self.progress_log_id(), losses })
     }
 
     /// Gives the mistake at that node as a problem in SGF.

@@ -21,6 +21,15 @@ use crate::session::Input;
 use crate::view::View;
 
 impl Host {
+    /// Opens a record, or takes in a set of homework.
+    pub(super) fn open_users_file(&self, file: UserFile) -> Result<View, SessionError> {
+        if file.is_homework() {
+            self.receive_homework(file)
+        } else {
+            self.open_file(OpenedFile::load(file)?)
+        }
+    }
+
     pub(super) fn open_file(&self, file: OpenedFile) -> Result<View, SessionError> {
         let mut notices = Vec::new();
         let (copy, contents) = file.read(self.folder(), &mut notices)?;
@@ -47,7 +56,7 @@ impl Host {
     ) -> Result<View, SessionError> {
         match copy {
             OwnCopy::Saved(game, path) => {
-                let file = SaveFile::for_game(&game, path, None);
+                let file = SaveFile::for_game(&game, path, Vec::new());
                 self.put_on_board(game, Some(file), opened, notices)
             }
             OwnCopy::New(game, origin) => self.with_state(|state| {
@@ -64,7 +73,7 @@ impl Host {
         game: Game,
         path: Option<PathBuf>,
     ) -> Result<View, SessionError> {
-        let file = path.map(|path| SaveFile::for_game(&game, path, None));
+        let file = path.map(|path| SaveFile::for_game(&game, path, Vec::new()));
         self.put_on_board(game, file, None, Vec::new())
     }
 

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use dipan_record::EXTENSIONS;
 use dipan_scan::PICTURE_EXTENSIONS;
-use dipan_store::{Settings, Shelf};
+use dipan_store::{HomeworkFile, Settings, Shelf};
 
 use super::lock::{Host, catch_panic};
 use super::messages::{Event, FileCommand, Request, Response};
@@ -16,8 +16,9 @@ use crate::services::collection;
 use crate::services::document::Document;
 use crate::services::export::{Export, Exporter};
 use crate::services::opened_file::{self, OpenedFile};
+use crate::services::sheet::Printed;
 use crate::services::user_files::{Dialogs, UserFile};
-use crate::services::{drills, library, network_file, roster};
+use crate::services::{desk, drills, library, network_file, roster};
 use crate::session::{Input, UncheckedCommand};
 use crate::view::View;
 
@@ -49,6 +50,7 @@ impl Host {
         dialogs: &mut dyn Dialogs,
     ) -> Result<Response, SessionError> {
         let folder = self.folder();
+        let opened = [&EXTENSIONS[..], &[HomeworkFile::SET_EXTENSION]].concat();
         Ok(match request {
             Request::Launch => Response::Launch(Box::new(self.launch_data())),
             Request::Words { system_tags } => {
@@ -77,6 +79,25 @@ impl Host {
             Request::ForgetRealBoard => {
                 *self.0.real_board.lock() = None;
                 Response::ForgetRealBoard(())
+            }
+            Request::Desk { request } => {
+                Response::Desk(Box::new(self.respond_at_desk(request, dialogs)?))
+            }
+            Request::BeginPresentation { of } => {
+                let view = self.begin_presentation(of)?;
+                dialogs.set_fullscreen(true);
+                Response::BeginPresentation(Box::new(view))
+            }
+            Request::Present { command } => {
+                Response::Present(Box::new(self.present(Some(command))?))
+            }
+            Request::EndPresentation => {
+                *self.0.presentation.lock() = None;
+                dialogs.set_fullscreen(false);
+                Response::EndPresentation(())
+            }
+            Request::Homework => {
+                Response::Homework(self.with_pupil(|pupil| desk::sets::cards(folder, pupil)))
             }
             Request::SetupHints { setup } => {
                 Response::SetupHints(self.with_state(|state| state.session.setup_hints(&setup))?)
@@ -117,13 +138,17 @@ impl Host {
                 Response::ResetSettings(self.change_settings(Settings::default().entries())?)
             }
             Request::OpenRecord { title } => self
-                .run_unless_cancelled(dialogs.pick_file(&title, &EXTENSIONS), |file| {
-                    self.open_file(OpenedFile::load(file)?)
+                .run_unless_cancelled(dialogs.pick_file(&title, &opened), |file| {
+                    self.open_users_file(file)
                 })?,
-            Request::OpenProblems { title } => self
-                .run_unless_cancelled(dialogs.pick_file(&title, &EXTENSIONS), |file| {
-                    self.open_new_book(|notices| BookDraft::from_file(file, notices))
-                })?,
+            Request::OpenProblems { title } => {
+                self.run_unless_cancelled(dialogs.pick_file(&title, &opened), |file| {
+                    match file.is_homework() {
+                        true => self.receive_homework(file),
+                        false => self.open_new_book(|notices| BookDraft::from_file(file, notices)),
+                    }
+                })?
+            }
             Request::OpenProblemFolder { title } => self
                 .run_unless_cancelled(dialogs.pick_folder(&title), |path| {
                     self.open_new_book(|notices| BookDraft::from_folder(&path, notices))
@@ -190,7 +215,12 @@ impl Host {
     fn run_file_command(&self, command: FileCommand) -> Result<View, SessionError> {
         let folder = self.folder();
         let path_of = |id: String| library::path_of(folder, Shelf::Games, &id);
+        if matches!(command, FileCommand::RemoveBook { .. } | FileCommand::RenameBook { .. }) {
+            self.require_open_desk()?;
+        }
         match command {
+            FileCommand::StartHomework { id } => return self.start_homework(&id),
+            FileCommand::PutAwayHomework { id } => self.put_away_own_homework(&id)?,
             FileCommand::OpenText { name, text } => {
                 return self.open_file(OpenedFile::pasted(name, &text));
             }
@@ -234,6 +264,12 @@ impl Host {
     }
 
     fn export(&self, export: Export) -> Result<Document, SessionError> {
+        if matches!(
+            export,
+            Export::HomeworkTable { .. } | Export::Sheet { of: Printed::Homework { .. }, .. }
+        ) {
+            self.require_open_desk()?;
+        }
         let is_backup = matches!(export, Export::Backup { .. });
         let photo_with_land = &|| self.photo_with_land();
         let make = || {

@@ -1,6 +1,7 @@
 //! What the host holds, and one step under the session's lock: an input goes in, and its effects
 //! are carried out.
 
+use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
@@ -11,7 +12,7 @@ use chrono::{DateTime, FixedOffset};
 use dipan_engine::Cancel;
 use dipan_lan::Departure;
 use dipan_learn::Pupil;
-use dipan_store::{DataFolder, Progress};
+use dipan_store::{DataFolder, Key, Progress};
 use parking_lot::Mutex;
 use tokio::runtime::Handle;
 
@@ -27,9 +28,11 @@ use crate::game::Game;
 use crate::opponents::Opponents;
 use crate::profile::pupil;
 use crate::services::autosave::Autosave;
+use crate::services::desk::travel::CheckedAnswers;
 use crate::services::log;
 use crate::services::opened_file::OpenedFileContents;
 use crate::services::pattern_search::PlayersIndex;
+use crate::services::presentation::Presentation;
 use crate::services::real_board::RealBoard;
 use crate::services::restore::CheckedBackup;
 use crate::services::task::TaskKind;
@@ -55,6 +58,8 @@ pub(super) struct SharedHost {
     pub(super) real_board: Mutex<Option<RealBoard>>,
     /// It is loaded when the user first searches by pattern.
     pub(super) pattern_index: Mutex<Option<PlayersIndex>>,
+    pub(super) desk: Mutex<DeskState>,
+    pub(super) presentation: Mutex<Option<Presentation>>,
     pub(super) tasks: Mutex<TaskRegistry>,
     pub(super) folder: Arc<DataFolder>,
     pub(super) opponents: Arc<Opponents>,
@@ -89,6 +94,15 @@ type DeferredWork = Box<dyn FnOnce(&Host) + Send>;
 pub(super) struct TaskRegistry {
     pub(super) reports: Tasks,
     pub(super) running: Vec<RunningTask>,
+}
+
+/// What the desk remembers while the app runs.
+#[derive(Default)]
+pub(super) struct DeskState {
+    /// The player who has given the PIN, and when they last used the desk.
+    pub(super) unlocked: Option<(Key, DateTime<FixedOffset>)>,
+    /// These files of answers wait for the teacher to say whose they are.
+    pub(super) waiting: VecDeque<CheckedAnswers>,
 }
 
 pub(super) struct RunningTask {
@@ -265,7 +279,15 @@ impl Host {
                     state.autosave.switch_to(None, folder);
                     state.set_opened(None);
                 }
-                Effect::Save(game) => state.autosave.save(*game, folder),
+                Effect::Save(game) => {
+                    let shared = game.owner_ids().map(|_| game.clone());
+                    state.autosave.save(*game, folder);
+                    if let Some((game, path)) =
+                        shared.zip(state.autosave.path().map(Path::to_owned))
+                    {
+                        state.defer(move |host| host.note_shared_game(&game, &path));
+                    }
+                }
                 Effect::Trash(game) => state.autosave.trash(&game, folder),
                 Effect::SaveFacts(facts) => folder.add_facts(&folder.home(), facts),
                 Effect::Send(game, act) => state.link.send(&game, act),

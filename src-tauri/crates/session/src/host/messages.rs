@@ -12,15 +12,18 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
+use super::desk_messages::{DeskRequest, DeskResponse};
 use crate::command::Command;
 use crate::error::Notice;
 use crate::game::real_board::RealBoardUse;
 use crate::profile::{SetupHints, Syllabus};
 use crate::services::collection::{Collection, ProblemGrid};
+use crate::services::desk::sets::HomeworkCard;
 use crate::services::drills::DrillRow;
 use crate::services::export::Export;
 use crate::services::library::{GameList, List};
 use crate::services::pattern_search::{PatternQuery, PatternResults};
+use crate::services::presentation::{PresentCommand, PresentationView};
 use crate::services::real_board::RealBoardView;
 use crate::services::restore::{Placement, RestorePlan};
 use crate::services::roster::Roster;
@@ -61,6 +64,17 @@ pub enum Request {
     PhotoWithLand,
     /// Frees the real board and its photo.
     ForgetRealBoard,
+    Desk {
+        request: DeskRequest,
+    },
+    /// Begins a presentation, and has the window fill the screen.
+    BeginPresentation {
+        of: Presented,
+    },
+    Present {
+        command: PresentCommand,
+    },
+    EndPresentation,
     SetupHints {
         setup: Setup,
     },
@@ -84,6 +98,8 @@ pub enum Request {
     Roster,
     Syllabus,
     Drills,
+    /// Lists the homework that the current player has to do.
+    Homework,
     ProblemGrid {
         collection: Collection,
     },
@@ -188,6 +204,14 @@ pub enum FileCommand {
         #[ts(optional)]
         index: Option<usize>,
     },
+    /// Goes on with a set of homework that the current player has been given.
+    StartHomework {
+        id: String,
+    },
+    /// Takes it off their Learn screen. Their answers stay.
+    PutAwayHomework {
+        id: String,
+    },
     /// Starts a game with the stones of the real board.
     UseRealBoard {
         usage: RealBoardUse,
@@ -212,6 +236,19 @@ pub enum FileCommand {
         indices: Vec<usize>,
         id: Option<String>,
         name: String,
+    },
+}
+
+/// What is shown to a class.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Presented {
+    /// The set of problems or the record that is on the board.
+    Board,
+    /// The mistakes of that record's review, if it has one.
+    Review,
+    Homework {
+        id: String,
     },
 }
 
@@ -317,6 +354,10 @@ pub enum Response {
     OpenPhoto(Box<RealBoardView>),
     PhotoWithLand(String),
     ForgetRealBoard(()),
+    Desk(Box<DeskResponse>),
+    BeginPresentation(Box<PresentationView>),
+    Present(Box<PresentationView>),
+    EndPresentation(()),
     SetupHints(SetupHints),
     Tree(TreeView),
     List(GameList),
@@ -325,6 +366,7 @@ pub enum Response {
     Roster(Roster),
     Syllabus(Box<Syllabus>),
     Drills(Vec<DrillRow>),
+    Homework(Vec<HomeworkCard>),
     ProblemGrid(ProblemGrid),
     GameText(String),
     FindRooms(Vec<Found>),
@@ -346,6 +388,8 @@ pub enum Event {
     View(Box<View>),
     Notices(Notices),
     Tasks(Box<Tasks>),
+    /// The current player has opened the set of homework with this name.
+    Homework(String),
     RealBoard(Box<RealBoardView>),
 }
 

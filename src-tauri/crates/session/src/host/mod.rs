@@ -4,12 +4,15 @@
 //! services, then hands the session one input under the lock, and carries out the effects.
 
 mod alarm;
+mod desk;
+mod desk_messages;
 mod games;
 mod handle;
 mod link;
 mod lock;
 mod messages;
 mod players;
+mod presentation;
 mod real_board;
 mod room;
 mod settings;

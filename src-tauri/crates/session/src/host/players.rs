@@ -1,10 +1,10 @@
 //! Changes the device's players, and restores backups. Each change is on disk before it shows.
 
 use dipan_rules::{ByColor, Color};
-use dipan_store::Players;
+use dipan_store::{Player, PlayerError, Players};
 
 use super::lock::{Host, catch_panic};
-use super::messages::PlayerCommand;
+use super::messages::{Event, PlayerCommand};
 use crate::command::Command;
 use crate::error::{Notice, SessionError, allow_only_if};
 use crate::game::Game;
@@ -19,6 +19,20 @@ use crate::view::View;
 
 impl Host {
     pub(super) fn run_player_command(&self, command: PlayerCommand) -> Result<View, SessionError> {
+        let is_guarded = match &command {
+            PlayerCommand::Rename { id, .. } => {
+                *id != self.folder().players().current().id.to_string()
+            }
+            other => matches!(
+                other,
+                PlayerCommand::Remove { .. }
+                    | PlayerCommand::Erase { .. }
+                    | PlayerCommand::UndoRestore
+            ),
+        };
+        if is_guarded {
+            self.require_open_desk()?;
+        }
         match command {
             PlayerCommand::Add { name } => self.change_players(|all| all.add(&name)),
             PlayerCommand::Switch { id } => self.change_players(|all| all.switch_to(&id)),
@@ -83,6 +97,14 @@ impl Host {
         self.apply_input(Input::Identity(identity))
     }
 
+    /// Changes the players for a request that is not answered with a view.
+    pub(super) fn change_players_and_emit(
+        &self,
+        change: impl FnOnce(&mut Players) -> Result<(), PlayerError>,
+    ) -> Result<(), SessionError> {
+        self.change_players(change).map(|view| self.emit(Event::View(Box::new(view))))
+    }
+
     fn change_players<E: Into<SessionError>>(
         &self,
         change: impl FnOnce(&mut Players) -> Result<(), E>,
@@ -132,6 +154,7 @@ impl Host {
     /// Replaces the session's game and progress by those in the current player's files. The game
     /// must be [frozen](Host::with_game_suspended).
     fn load_current_player(&self, players: Players) {
+        self.0.desk.lock().unlocked = None;
         // This lock keeps the stored files from being read anew half way.
         let _settings = self.0.settings.lock();
         let folder = self.folder();
@@ -163,26 +186,38 @@ impl Host {
 
     fn play_again(&self) -> Result<View, SessionError> {
         let (game, players) = (self.game(), self.folder().players());
-        let own = players.current();
-        let partner = players
-            .not_removed()
-            .find(|other| other.id != own.id && game.color_of(other).is_some());
-        match game.color_of(own).zip(partner) {
-            Some((color, partner)) => self.play_with(&partner.id.to_string(), &game.setup(), color),
+        let owner =
+            |color| players.not_removed().find(|player| game.color_of(player) == Some(color));
+        match owner(Color::Black).zip(owner(Color::White)) {
+            Some((black, white)) => {
+                self.start_game_between(ByColor { black, white }, &game.setup())
+            }
             None => self.apply(Command::NewGame { setup: game.setup() }),
         }
     }
 
     fn play_with(&self, id: &str, setup: &Setup, color: Color) -> Result<View, SessionError> {
-        let folder = self.folder();
-        let players = folder.players();
-        let own = players.current();
-        let other = players.get(id)?;
+        let players = self.folder().players();
+        let (own, other) = (players.current(), players.get(id)?);
         allow_only_if(own.id != other.id)?;
-        let sides = ByColor::from_fn(|side| if side == color { own } else { other });
-        let game = Game::of_players(setup, sides, self.now().date_naive())?;
+        self.start_game_between(
+            ByColor::from_fn(|side| if side == color { own } else { other }),
+            setup,
+        )
+    }
+
+    /// The game is saved for both, and for the current player if they are neither.
+    pub(super) fn start_game_between(
+        &self,
+        sides: ByColor<&Player>,
+        setup: &Setup,
+    ) -> Result<View, SessionError> {
+        let (folder, game) =
+            (self.folder(), Game::of_players(setup, sides, self.now().date_naive())?);
+        let mut others = vec![folder.home_of(sides.black), folder.home_of(sides.white)];
+        others.retain(|home| *home != folder.home());
         self.with_state(|state| {
-            state.autosave.save_for_both_players(&game, folder.home_of(other), folder);
+            state.autosave.save_with_partners(&game, others, folder);
             state.set_opened(None);
             self.dispatch(state, Input::Open(Box::new(game), Vec::new())).map(|()| state.view())
         })

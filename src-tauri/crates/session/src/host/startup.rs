@@ -18,7 +18,6 @@ use crate::environment::Environment;
 use crate::error::Notice;
 use crate::opponents::Opponents;
 use crate::services::log;
-use crate::services::opened_file::OpenedFile;
 use crate::services::task::TaskKind;
 use crate::services::user_files::UserFile;
 use crate::session::Input;
@@ -68,6 +67,8 @@ impl Host {
                 previewed_backup: Mutex::default(),
                 real_board: Mutex::default(),
                 pattern_index: Mutex::default(),
+                desk: Mutex::default(),
+                presentation: Mutex::default(),
                 tasks: Mutex::default(),
                 folder: Arc::new(DataFolder::open(data_folder, on_change)),
                 opponents: Arc::new(Opponents::new(&environment)),
@@ -130,9 +131,9 @@ impl Host {
         let opened = match start {
             InitialGame::LastGame => None,
             InitialGame::Demo => Some(self.command(Command::OpenDemo)),
-            InitialGame::File(path) => Some(
-                self.with_command_lock(|| self.open_file(OpenedFile::load(UserFile::Path(path))?)),
-            ),
+            InitialGame::File(path) => {
+                Some(self.with_command_lock(|| self.open_users_file(UserFile::Path(path))))
+            }
         };
         if !matches!(opened, Some(Ok(_))) {
             if let Some(path) = self.folder().latest_game() {

@@ -150,7 +150,10 @@ impl Host {
         match library::change_saved_game(self.folder(), path.to_owned(), |game| {
             game.set_review(review)
         }) {
-            Ok(Some(game)) => self.apply_input_and_emit(Input::ReviewedElsewhere(Box::new(game))),
+            Ok(Some(game)) => {
+                self.apply_input_and_emit(Input::ReviewedElsewhere(Box::new(game.clone())));
+                self.note_shared_game(&game, path);
+            }
             Ok(None) | Err(SessionError::GameUnreadable { .. }) => return Ok(false),
             Err(error) => return Err(error.into()),
         }

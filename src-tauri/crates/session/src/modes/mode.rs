@@ -1,4 +1,5 @@
 use dipan_lan::{Room, Update};
+use dipan_learn::ExerciseQueue;
 
 use crate::command::{Action, Command};
 use crate::effect::Effect;
@@ -39,6 +40,11 @@ pub(crate) trait Mode: Send {
 
     fn runs_clock(&self, _table: &Table, _profile: &Profile) -> bool {
         false
+    }
+
+    /// Gives the set of exercises that is being worked through.
+    fn exercises(&self) -> Option<&ExerciseQueue> {
+        None
     }
 
     /// Gives the mode's own table, if that is shown in place of the session's.

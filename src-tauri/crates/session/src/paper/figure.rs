@@ -85,6 +85,6 @@ fn authors_marks(record: &Record, id: NodeId) -> Vec<(Point, Mark)> {
     marks
 }
 
-pub(super) fn empty_sheet(title: &str, paper: Paper, language: Language) -> Sheet {
+pub(crate) fn empty_sheet(title: &str, paper: Paper, language: Language) -> Sheet {
     Sheet::new(title, paper).in_language(language.tag(), language.text("sheet-missing_letters"))
 }

@@ -47,7 +47,7 @@ pub fn problem_sheet(
 
 /// Gives the sentence for the problem's task and its own comment. A comment that says who is to
 /// play stands alone.
-fn problem_caption(exercise: &Exercise, language: Language) -> String {
+pub(crate) fn problem_caption(exercise: &Exercise, language: Language) -> String {
     let mut variables = color_variables(exercise.position().to_move(), language);
     variables.push(("count", exercise.marked().len().into()));
     let task = match exercise.task(Record::ROOT) {
@@ -92,7 +92,7 @@ fn add_answer(sheet: &mut Sheet, exercise: &Exercise, number: usize, language: L
     }
 }
 
-fn answer_caption(exercise: &Exercise, answer: String, language: Language) -> String {
+pub(crate) fn answer_caption(exercise: &Exercise, answer: String, language: Language) -> String {
     let is_lead = exercise.task(Record::ROOT) == Some(Task::Question(QuestionTask::CountLead));
     match answer.parse::<i32>() {
         Ok(lead) if is_lead => {

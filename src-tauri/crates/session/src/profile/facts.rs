@@ -3,7 +3,10 @@
 use std::sync::Arc;
 
 use dipan_learn::apply_attempt;
-use dipan_store::{Fact, FactKind, KeptMistake, Key, Progress, RatingStep, Repetition, Standing};
+use dipan_store::{
+    Attempt, ClubEvent, Fact, FactKind, HomeworkAnswer, HomeworkPart, KeptMistake, Key, Progress,
+    RatingStep, Repetition, Standing,
+};
 
 use super::rating::apply_result;
 
@@ -23,6 +26,9 @@ pub(crate) fn progress_from(facts: &[Arc<Fact>]) -> Progress {
 pub(super) fn apply(fact: &Fact, progress: &mut Progress) {
     let Fact { at, day, .. } = *fact;
     progress.latest_at = at;
+    if fact.what.is_activity() {
+        progress.last_active = Some(day);
+    }
     match &fact.what {
         &FactKind::Experience { elo, is_reset, is_correction } => {
             if is_reset {
@@ -39,7 +45,33 @@ pub(super) fn apply(fact: &Fact, progress: &mut Progress) {
             }
         }
         FactKind::Result(result) => apply_result(result, day, progress),
-        FactKind::Attempt(attempt) => apply_attempt(attempt, day.into(), progress),
+        FactKind::Attempt(attempt) => {
+            apply_attempt(attempt, day.into(), progress);
+            if let Some(HomeworkPart { set, item, moves }) = attempt.homework.as_deref().cloned() {
+                let Attempt { key, is_right, first_move, .. } = attempt;
+                let answer = HomeworkAnswer {
+                    item,
+                    key: key.clone(),
+                    day,
+                    is_right: *is_right,
+                    first_move: first_move.clone(),
+                    moves,
+                };
+                progress.homework.entry(set).or_default().add(answer);
+            }
+        }
+        FactKind::HomeworkGiven(set) => progress.homework.entry(*set).or_default().is_shown = true,
+        FactKind::HomeworkPutAway(set) => {
+            progress.homework.entry(*set).or_default().is_shown = false
+        }
+        &FactKind::ClubRank { kyu } => progress.club.push(ClubEvent::RankSet { kyu }),
+        &FactKind::ClubResult(result) => {
+            let is_same_game = |event: &&mut ClubEvent| matches!(event, ClubEvent::Result(known) if known.game == result.game);
+            match progress.club.iter_mut().find(is_same_game) {
+                Some(earlier) => *earlier = ClubEvent::Result(result),
+                None => progress.club.push(ClubEvent::Result(result)),
+            }
+        }
         FactKind::Done(key) => _ = progress.solved.insert(key.clone()),
         FactKind::MistakeKept(sgf) => {
             let next = Repetition { due: day.into(), days: 0 };

@@ -164,9 +164,8 @@ impl RatingTerms {
     fn suggest_handicap(self, progress: &Progress, level: Level) -> Option<FairTerms> {
         progress.first_guess.filter(|_| level != Level::Teacher)?;
         let gap = level.elo() - standing(progress, self.size).elo;
-        let stones = (gap.abs() / self.elo_per_stone() + 0.5).round() as usize;
         let fair = FairTerms {
-            handicap: stones.min(self.size.max_handicap()).max(1),
+            handicap: stones_for_gap(gap.abs() / Rank::ELO_PER_RANK, self.size).max(1),
             color: if gap > 0.0 { Color::Black } else { Color::White },
         };
         let is_in_use = fair.color == self.color && self.rules.handicap >= fair.handicap;
@@ -191,15 +190,26 @@ impl RatingTerms {
 
     /// Gives the worth of the handicap and the komi to the user, in Elo points.
     fn advantage_in_elo(self) -> f32 {
-        let extra_moves = self.rules.handicap.max(1) as f32 - 0.5;
-        let stones = extra_moves - self.rules.komi.points() / POINTS_PER_HANDICAP_STONE;
-        self.color.sign() * stones * self.elo_per_stone()
+        self.color.sign() * blacks_advantage_in_ranks(self.size, self.rules) * Rank::ELO_PER_RANK
     }
+}
 
-    /// A stone is a rank on the full board, and more on a smaller one.
-    fn elo_per_stone(self) -> f32 {
-        Rank::ELO_PER_RANK * Size::STANDARD.area() as f32 / self.size.area().max(81) as f32
-    }
+/// Gives the worth of the handicap and the komi to Black.
+pub(crate) fn blacks_advantage_in_ranks(size: Size, rules: Rules) -> f32 {
+    let extra_moves = rules.handicap.max(1) as f32 - 0.5;
+    (extra_moves - rules.komi.points() / POINTS_PER_HANDICAP_STONE) * ranks_per_stone(size)
+}
+
+/// Gives the handicap that bridges so many ranks: 0 for an even game, and 1 for one without komi.
+pub(crate) fn stones_for_gap(ranks: f32, size: Size) -> usize {
+    let stones = ranks / ranks_per_stone(size);
+    // A game without komi is worth half a stone, and each further stone a whole one.
+    if stones < 0.25 { 0 } else { (stones.ceil() as usize).min(size.max_handicap().max(1)) }
+}
+
+/// A stone is a rank on the full board, and more on a smaller one.
+fn ranks_per_stone(size: Size) -> f32 {
+    Size::STANDARD.area() as f32 / size.area().max(81) as f32
 }
 
 /// The level that a rating is matched with in the usual even game on that board.

@@ -12,15 +12,16 @@ mod themes;
 
 use chrono::{DateTime, FixedOffset};
 use dipan_rules::Size;
-use dipan_store::{Fact, FactKind, Players, Progress, Settings, day_of};
+use dipan_store::{Fact, FactKind, Player, Players, Progress, Settings, day_of};
 use dipan_words::Language;
 use rand::{Rng, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
 pub(crate) use self::facts::progress_from;
 pub use self::matching::{FairTerms, SetupHints};
+pub(crate) use self::matching::{blacks_advantage_in_ranks, stones_for_gap};
 pub(crate) use self::played_like::RecentRank;
-pub(crate) use self::practice::pupil;
+pub(crate) use self::practice::{known_kyu, pupil};
 pub(crate) use self::ranks::{BoardRank, RankChange, first_rank};
 pub(crate) use self::syllabus::CourseTally;
 pub use self::syllabus::Syllabus;
@@ -46,17 +47,14 @@ pub(crate) struct Profile {
 /// Who the current player is.
 #[derive(Clone, Debug)]
 pub(crate) struct Identity {
-    pub(crate) id: String,
-    pub(crate) name: String,
+    pub(crate) player: Player,
     /// The device has no other player.
     pub(crate) is_alone: bool,
 }
 
 impl From<&Players> for Identity {
     fn from(players: &Players) -> Identity {
-        let player = players.current();
-        let is_alone = players.not_removed().count() == 1;
-        Identity { id: player.id.to_string(), name: player.name.clone(), is_alone }
+        Identity { player: players.current().clone(), is_alone: players.not_removed().count() == 1 }
     }
 }
 
@@ -91,7 +89,7 @@ impl Profile {
         Profile {
             random: Pcg64Mcg::seed_from_u64(environment.seed),
             environment,
-            identity: Identity { id: String::new(), name: String::new(), is_alone: true },
+            identity: Identity::from(&Players::default()),
             progress: Progress::default(),
             unsaved_facts: Vec::new(),
             preferences: Preferences::default(),

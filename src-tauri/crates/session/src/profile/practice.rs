@@ -3,7 +3,7 @@
 use dipan_engine::Rank;
 use dipan_learn::{Day, ExerciseQueue, FirstAnswer, Pupil};
 use dipan_openings::Sequence;
-use dipan_rules::Size;
+use dipan_rules::{Position, Size};
 use dipan_store::{FactKind, Key, Progress};
 
 use super::Profile;
@@ -11,14 +11,19 @@ use super::ranks::{first_rank, rank_for_board_size};
 
 /// Describes the owner of that progress for the schedules.
 pub(crate) fn pupil(progress: &Progress, today: Day) -> Pupil<'_> {
-    let ranks =
-        [Size::NINE_BY_NINE, Size::STANDARD].map(|size| rank_for_board_size(progress, size));
     Pupil {
         progress,
-        kyu: ranks.into_iter().flatten().map(Rank::kyu).reduce(f32::min),
+        kyu: known_kyu(progress),
         declared_kyu: first_rank(progress).map(Rank::kyu),
         today,
     }
+}
+
+/// Gives the player's best rank against the computer, if they have one.
+pub(crate) fn known_kyu(progress: &Progress) -> Option<f32> {
+    let ranks =
+        [Size::NINE_BY_NINE, Size::STANDARD].map(|size| rank_for_board_size(progress, size));
+    ranks.into_iter().flatten().map(Rank::kyu).reduce(f32::min)
 }
 
 impl Profile {
@@ -31,8 +36,9 @@ impl Profile {
         queue: &mut ExerciseQueue,
         is_right: bool,
         first_move: Option<FirstAnswer>,
+        end: &Position,
     ) {
-        for fact in queue.record_attempt(is_right, first_move, self.pupil()) {
+        for fact in queue.record_attempt(is_right, first_move, end, self.pupil()) {
             self.add_fact(fact);
         }
     }

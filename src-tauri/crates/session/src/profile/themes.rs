@@ -1,10 +1,8 @@
 //! What reviews leave with the player: problems of their own, and what each theme has cost them.
 
-use std::collections::BTreeMap;
-
 use dipan_learn::{Lesson, MistakeTheme, Reviewer, Topic};
 use dipan_record::NodeId;
-use dipan_store::{FactKind, ReviewedGame};
+use dipan_store::FactKind;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -36,7 +34,7 @@ impl Profile {
     pub(crate) fn reviewer(&self, game: &Game, end: NodeId) -> Reviewer {
         let reviewer = Reviewer::new(self.environment.networks, game.record(), end);
         let rank = rank_for_board_size(&self.progress, game.record().size());
-        match game.color_of_user_named(&self.identity.name).zip(rank) {
+        match game.color_of_user(&self.identity.player).zip(rank) {
             Some((color, rank)) => reviewer.with_rank(color, rank),
             None => reviewer,
         }
@@ -46,18 +44,16 @@ impl Profile {
     /// cost.
     pub(crate) fn record_review_findings(&mut self, game: &Game) {
         let Some((review, nodes)) = game.review() else { return };
-        let Some(color) = game.color_of_user_named(&self.identity.name) else { return };
-        let mut losses = BTreeMap::new();
+        let Some(color) = game.color_of_user(&self.identity.player) else { return };
         for mistake in review.mistakes.iter().filter(|mistake| mistake.color == color) {
-            if let Some(theme) = mistake.explanation.theme {
-                *losses.entry(theme.name()).or_default() += mistake.loss;
-            }
             if game.persons_color_against_computer().is_some()
                 && mistake.loss >= LEAST_POINTS_LOST_TO_KEEP_MISTAKE
             {
                 self.keep_mistake(game.mistake_as_problem_sgf(mistake, nodes[mistake.number - 1]));
             }
         }
-        self.add_fact(FactKind::Reviewed(ReviewedGame { id: game.progress_log_id(), losses }));
+        if let Some(findings) = game.review_findings(color) {
+            self.add_fact(FactKind::Reviewed(findings));
+        }
     }
 }

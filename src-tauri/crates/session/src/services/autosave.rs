@@ -36,8 +36,8 @@ impl Autosave {
             None => folder.new_game_path(),
         };
         let file = match self.file.take() {
-            Some(known) => SaveFile::for_game(&game, known.path, known.partner),
-            None => SaveFile::for_game(&game, new_path(), None),
+            Some(known) => SaveFile::for_game(&game, known.path, known.partners),
+            None => SaveFile::for_game(&game, new_path(), Vec::new()),
         };
         save_to_all_copies(&file, &game, folder);
         if is_new {
@@ -49,22 +49,23 @@ impl Autosave {
     /// Saves a copy of a record that has been opened for the first time.
     pub(crate) fn save_opened_copy(&mut self, game: &Game, origin: Origin, folder: &DataFolder) {
         let path = folder.new_game_path_from(origin);
-        let file = SaveFile { is_fresh_copy: true, ..SaveFile::for_game(game, path, None) };
+        let file = SaveFile { is_fresh_copy: true, ..SaveFile::for_game(game, path, Vec::new()) };
         save_to_all_copies(&file, game, folder);
         self.switch_to(Some(file), folder);
     }
 
-    /// Saves a new game for both of the device's players who take part.
-    pub(crate) fn save_for_both_players(
+    /// Saves a new game for the current player, and for the others who take part.
+    pub(crate) fn save_with_partners(
         &mut self,
         game: &Game,
-        partner: Home,
+        others: Vec<Home>,
         folder: &DataFolder,
     ) {
         let path = folder.new_game_path();
         let partner =
-            PartnerFile { path: partner.same_name_on_shelf(Shelf::Games, &path), home: partner };
-        let file = SaveFile::for_game(game, path, Some(partner));
+            |home: Home| PartnerFile { path: home.same_name_on_shelf(Shelf::Games, &path), home };
+        let partners = others.into_iter().map(partner).collect();
+        let file = SaveFile::for_game(game, path, partners);
         save_to_all_copies(&file, game, folder);
         self.switch_to(Some(file), folder);
     }
@@ -72,7 +73,7 @@ impl Autosave {
     /// Puts an earlier state of the game on the board in the trash of all who share it.
     pub(crate) fn trash(&self, game: &Game, folder: &DataFolder) {
         let path = folder.new_trash_path();
-        if let Some(partner) = self.file.as_ref().and_then(|file| file.partner.as_ref()) {
+        for partner in self.file.iter().flat_map(|file| &file.partners) {
             write(game, partner.home.same_name_on_shelf(Shelf::Trash, &path), folder);
         }
         write(game, path, folder);
@@ -84,7 +85,7 @@ impl Autosave {
         if file.path == old {
             folder.note_current_game(&new);
             file.path = new;
-        } else if let Some(partner) = file.partner.as_mut().filter(|partner| partner.path == old) {
+        } else if let Some(partner) = file.partners.iter_mut().find(|partner| partner.path == old) {
             partner.path = new;
         }
     }

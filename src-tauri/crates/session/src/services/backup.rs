@@ -1,5 +1,6 @@
 //! Makes a backup.
 
+use std::collections::HashSet;
 use std::error::Error;
 use std::path::Path;
 
@@ -7,12 +8,14 @@ use chrono::NaiveDate;
 use dipan_record::ReadError;
 use dipan_store::{
     BackupBook, BackupFault, BackupGame, BackupWriter, Book, DataFolder, FileFault, Player, Shelf,
+    StoredHomework,
 };
 
 use super::document::{Document, safe_name};
 use super::{books, saves};
 use crate::error::{Notice, SessionError, file_name};
 use crate::game::Game;
+use crate::profile::progress_from;
 
 /// A save as it may pass between devices: in UTF-8, and without the seat in a room.
 pub(super) struct PortableSave {
@@ -100,6 +103,22 @@ fn pack(
             }
             Err(error) => notices.push(error.into()),
         }
+    }
+    // A backup of one player holds only the sets that they have been given.
+    let is_whole_device = players.len() >= folder.players().not_removed().count();
+    let given = || {
+        players.iter().flat_map(|player| {
+            progress_from(&folder.facts(&folder.home_of(player))).homework.into_keys()
+        })
+    };
+    let given: HashSet<_> = if is_whole_device { HashSet::new() } else { given().collect() };
+    for (_, stored) in
+        folder.all_homework().into_iter().filter(|(id, _)| is_whole_device || given.contains(id))
+    {
+        writer.add_homework(StoredHomework {
+            is_set_here: stored.is_set_here && is_whole_device,
+            ..stored
+        })?;
     }
     Ok(writer.finish()?)
 }

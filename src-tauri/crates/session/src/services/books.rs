@@ -155,7 +155,7 @@ impl ProblemFiles {
     fn into_draft(self, name: &str) -> BookDraft {
         let exercises = self.records.into_iter().flat_map(|record| Exercise::all_in(&record));
         BookDraft {
-            name: tidy_book_name(name).unwrap_or_default(),
+            name: tidy_name(name).unwrap_or_default(),
             sgf: self.sgf,
             exercises: exercises.collect(),
         }
@@ -177,7 +177,7 @@ pub(crate) fn read(folder: &DataFolder, id: &str) -> Result<(Book, BookDraft), S
 
 pub(crate) fn rename(folder: &DataFolder, id: &str, name: &str) -> Result<(), SessionError> {
     let mut book = find(folder, id)?;
-    book.name = tidy_book_name(name)?;
+    book.name = tidy_name(name)?;
     book.edits = book.edits.saturating_add(1);
     Ok(folder.write_book(&mut book, None)?)
 }
@@ -226,7 +226,7 @@ fn add_exercises(
 ) -> Result<(), SessionError> {
     let Some(id) = id else {
         let sgf: String = exercises.iter().map(|exercise| exercise.record().to_sgf()).collect();
-        return BookDraft::from_sgf(&tidy_book_name(name)?, &sgf)?.save(folder).map(drop);
+        return BookDraft::from_sgf(&tidy_name(name)?, &sgf)?.save(folder).map(drop);
     };
     let mut book = find(folder, id)?;
     let file = dipan_record::read_saved(&folder.book_path(&book));
@@ -255,7 +255,7 @@ fn find(folder: &DataFolder, id: &str) -> Result<Book, SessionError> {
 }
 
 /// Makes a name one line, and cuts it to the limit.
-fn tidy_book_name(name: &str) -> Result<String, SessionError> {
+pub(super) fn tidy_name(name: &str) -> Result<String, SessionError> {
     let words = name.split(|letter: char| letter.is_whitespace() || letter.is_control());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     if words.is_empty() {

@@ -11,6 +11,7 @@ use dipan_words::Language;
 use serde::Deserialize;
 use ts_rs::TS;
 
+use super::desk::Desk;
 use super::document::{Document, game_file_name, safe_name};
 use super::sheet::{self, PaperSize, Printed};
 use super::{backup, books, library, saves};
@@ -45,6 +46,19 @@ pub enum Export {
     Sheet {
         of: Printed,
         paper: PaperSize,
+    },
+    /// A set of homework, for a pupil's own device.
+    Homework {
+        id: String,
+    },
+    /// How a set went, as CSV.
+    HomeworkTable {
+        id: String,
+    },
+    /// The current player's answers to a set, with some of their games.
+    Answers {
+        id: String,
+        games: Vec<String>,
     },
     /// What has gone wrong, for a bug report.
     Log,
@@ -85,6 +99,7 @@ impl Exporter<'_> {
     ) -> Result<Document, SessionError> {
         let Exporter { folder, ref game, language, now, .. } = *self;
         let name = game_file_name(&game.record().details());
+        let desk = Desk { folder, now, language };
         match export {
             Export::Game => Ok(Document::sgf(name, game.export())),
             Export::Review => {
@@ -103,11 +118,10 @@ impl Exporter<'_> {
                 let (book, draft) = books::read(folder, &id)?;
                 Ok(Document::sgf(safe_name(&book.name, "problems"), draft.sgf))
             }
-            Export::Sheet { of, paper } => {
-                // The time seeds the rotations, so that each printed test differs from the last.
-                let seed = now.timestamp_millis().unsigned_abs();
-                sheet::print(of, paper, folder, game, seed, language)
-            }
+            Export::Sheet { of, paper } => sheet::print(of, paper, desk, game),
+            Export::Homework { id } => desk.set_as_file(&id),
+            Export::HomeworkTable { id } => desk.table_as_csv(&id),
+            Export::Answers { id, games } => desk.answers_as_file(&id, &games),
             Export::Log => {
                 let content = folder.read_log().into_bytes();
                 Ok(Document { name: "dipan-log".to_owned(), extension: "txt", content })

@@ -89,7 +89,7 @@ pub(crate) fn matching_paths(folder: &DataFolder, search: String, filter: &Filte
     }
 }
 
-/// Changes a saved game, and its partner's copy if it has one. Nothing is written, and `None` is
+/// Changes a saved game, and the other players' copies of it. Nothing is written, and `None` is
 /// returned, if `change` returns false.
 pub(crate) fn change_saved_game(
     folder: &DataFolder,
@@ -98,7 +98,7 @@ pub(crate) fn change_saved_game(
 ) -> Result<Option<Game>, SessionError> {
     let unreadable = SessionError::GameUnreadable { file: file_name(&path) };
     let game = saves::read_and_watch_for_conflicts(folder, &path).ok_or(unreadable)?;
-    let (mut game, file) = saves::merge_with_partners_copy(game, path, folder);
+    let (mut game, file) = saves::merge_with_partners_copies(game, path, folder);
     if !change(&mut game) {
         return Ok(None);
     }

@@ -92,7 +92,7 @@ impl CheckedBackup {
         let mut check = |entry| {
             match entry {
                 BackupEntry::Player(player) => players.push(player),
-                BackupEntry::Facts(_) => {}
+                BackupEntry::Facts(_) | BackupEntry::Homework(_) => {}
                 BackupEntry::Game(game) => _ = PortableSave::read(game.sgf.as_bytes())?,
                 BackupEntry::Book(book) => {
                     BookDraft::from_sgf(&book.name, &book.sgf).map_err(|_| BackupFault::Damaged)?;
@@ -208,6 +208,7 @@ impl CheckedBackup {
                         book_merge::restore(book, folder, journal).map_err(MergeError::Device)?;
                     plan.books += usize::from(is_changed);
                 }
+                (BackupEntry::Homework(stored), _) => journal.add_homework(&stored)?,
                 (BackupEntry::Facts(_) | BackupEntry::Game(_), None) => {}
             }
             Ok::<_, MergeError>(())

@@ -6,6 +6,7 @@ use chrono::{DateTime, FixedOffset};
 use dipan_engine::Rank;
 use dipan_learn::ThemeCost;
 use dipan_store::{DataFolder, Player, Players, day_of};
+use rayon::prelude::*;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -81,7 +82,7 @@ pub(crate) fn of(
         .map(|player| RemovedPlayer { id: player.id.to_string(), name: player.name.clone() });
     Roster {
         current: players.current().id.to_string(),
-        players: players.not_removed().map(card).collect(),
+        players: players.all().par_iter().filter(|player| !player.is_removed).map(card).collect(),
         removed: removed.collect(),
         can_undo_restore: folder.can_undo_restore(),
     }

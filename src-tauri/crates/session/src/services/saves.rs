@@ -1,4 +1,5 @@
-//! Reads saved games. A game between two of the device's players has a file in the home of each.
+//! Reads saved games. A game of the device's players has a file in the home of each, and of a
+//! teacher who started it or gave it to them.
 
 use std::path::{Path, PathBuf};
 
@@ -13,14 +14,14 @@ use crate::game::versions::MergeOutcome;
 
 pub(crate) struct SaveFile {
     pub(super) path: PathBuf,
-    pub(super) partner: Option<PartnerFile>,
+    pub(super) partners: Vec<PartnerFile>,
     /// Such a file goes when the next game comes, so that empty games do not pile up.
     pub(super) is_empty: bool,
     /// It holds a record just as it was opened a moment ago.
     pub(super) is_fresh_copy: bool,
 }
 
-/// The other player's copy of a game between two of the device's players.
+/// Another player's copy of the game.
 pub(crate) struct PartnerFile {
     pub(super) home: Home,
     pub(super) path: PathBuf,
@@ -35,15 +36,15 @@ pub(crate) struct LoadedSave {
 }
 
 impl SaveFile {
-    pub(crate) fn for_game(game: &Game, path: PathBuf, partner: Option<PartnerFile>) -> SaveFile {
+    pub(crate) fn for_game(game: &Game, path: PathBuf, partners: Vec<PartnerFile>) -> SaveFile {
         let is_empty =
             game.record().is_blank() && !game.room().is_some_and(Room::has_connected_before);
-        SaveFile { path, partner, is_empty, is_fresh_copy: false }
+        SaveFile { path, partners, is_empty, is_fresh_copy: false }
     }
 
     pub(crate) fn paths(&self) -> impl Iterator<Item = PathBuf> {
-        let copy = self.partner.as_ref().map(|partner| partner.path.clone());
-        std::iter::once(self.path.clone()).chain(copy)
+        let copies = self.partners.iter().map(|partner| partner.path.clone());
+        std::iter::once(self.path.clone()).chain(copies)
     }
 }
 
@@ -55,7 +56,7 @@ pub(crate) fn load(path: PathBuf, folder: &DataFolder) -> LoadedSave {
             return LoadedSave::default();
         }
         (Ok(game), true) => {
-            let (game, file) = merge_with_partners_copy(game, path, folder);
+            let (game, file) = merge_with_partners_copies(game, path, folder);
             return LoadedSave { game: Some(game), file: Some(file), notices: Vec::new() };
         }
         (loaded, _) => loaded,
@@ -69,27 +70,27 @@ pub(crate) fn load(path: PathBuf, folder: &DataFolder) -> LoadedSave {
     LoadedSave { game: loaded.ok(), file: None, notices: vec![notice] }
 }
 
-/// Finds the other player's copy, and merges the two. A copy that has
-/// been deleted, or has gone another way, is no longer kept in step.
-pub(crate) fn merge_with_partners_copy(
-    game: Game,
+/// Finds the other players' copies, and merges them in. A copy that has been deleted, or has gone
+/// another way, is no longer kept in step.
+pub(crate) fn merge_with_partners_copies(
+    mut game: Game,
     path: PathBuf,
     folder: &DataFolder,
 ) -> (Game, SaveFile) {
     let players = folder.players();
     let sharing = players.all().iter().filter(|player| game.color_of(player).is_some());
-    let shared = sharing.map(|player| folder.home_of(player)).find_map(|home| {
-        let copy =
-            Some(home.same_name_on_shelf(Shelf::Games, &path)).filter(|copy| *copy != path)?;
-        let merged = match game.merge(&read_and_watch_for_conflicts(folder, &copy)?) {
-            MergeOutcome::Unchanged => game.clone(),
-            MergeOutcome::Changed(merged) => *merged,
-            MergeOutcome::Diverged => return None,
-        };
-        Some((merged, Some(PartnerFile { home, path: copy })))
-    });
-    let (game, partner) = shared.unwrap_or((game, None));
-    let file = SaveFile::for_game(&game, path, partner);
+    let mut partners = Vec::new();
+    for home in sharing.map(|player| folder.home_of(player)).collect::<Vec<_>>() {
+        let copy = home.same_name_on_shelf(Shelf::Games, &path);
+        let theirs = (copy != path).then(|| read_and_watch_for_conflicts(folder, &copy)).flatten();
+        match theirs.map(|theirs| game.merge(&theirs)) {
+            Some(MergeOutcome::Unchanged) => {}
+            Some(MergeOutcome::Changed(merged)) => game = *merged,
+            Some(MergeOutcome::Diverged) | None => continue,
+        }
+        partners.push(PartnerFile { home, path: copy });
+    }
+    let file = SaveFile::for_game(&game, path, partners);
     (game, file)
 }
 

@@ -3,12 +3,12 @@
 use dipan_diagram::Paper;
 use dipan_learn::{Chapter, Exercise, ExerciseQueue, ExerciseSet, Lesson};
 use dipan_record::Record;
-use dipan_store::DataFolder;
 use dipan_words::Language;
 use serde::Deserialize;
 use ts_rs::TS;
 
 use super::books;
+use super::desk::Desk;
 use super::document::{Document, game_file_name, safe_name};
 use crate::error::SessionError;
 use crate::game::Game;
@@ -21,6 +21,10 @@ pub enum Printed {
     Game,
     /// The game on the board, with its review.
     Review,
+    /// A page for each pupil who has the set of homework with this id.
+    Homework {
+        id: String,
+    },
     /// `range` is the first and the last problem, from 1.
     Set {
         set: ExerciseSet,
@@ -42,11 +46,10 @@ pub enum PaperSize {
 pub(super) fn print(
     printed: Printed,
     paper: PaperSize,
-    folder: &DataFolder,
+    desk: Desk,
     game: &Game,
-    seed: u64,
-    language: Language,
 ) -> Result<Document, SessionError> {
+    let Desk { folder, now, language } = desk;
     let paper = match paper {
         PaperSize::A4 => Paper::A4,
         PaperSize::Letter => Paper::Letter,
@@ -57,11 +60,14 @@ pub(super) fn print(
             let record = game.reviewed_record(language).ok_or(SessionError::NotAllowedNow)?;
             print_game(&record, paper, language)
         }
+        Printed::Homework { id } => desk.table_as_pdf(&id, paper),
         Printed::Book { id, range } => {
             let (book, draft) = books::read(folder, &id)?;
             print_problems(&book.name, &draft.exercises, range, paper, language)
         }
         Printed::Set { set, range } => {
+            // The time seeds the rotations, so that each printed test differs from the last.
+            let seed = now.timestamp_millis().unsigned_abs();
             let exercises: Vec<_> = ExerciseQueue::for_printing(set, seed).collect();
             print_problems(&exercise_set_title(set, language), &exercises, range, paper, language)
         }
@@ -97,6 +103,7 @@ fn exercise_set_title(set: ExerciseSet, language: Language) -> String {
             .map(|chapter| language.text(&format!("chapter-{}", chapter.id)))
             .map(|chapter| format!("{chapter} · {}", language.text("learn-test")))
             .unwrap_or_default(),
+        ExerciseSet::Homework => language.text("homework-title"),
         ExerciseSet::Openings => language.text("learn-openings"),
         ExerciseSet::Trial => language.text("group-ask"),
         ExerciseSet::Mistakes | ExerciseSet::Retry => language.text("practice-mistake"),

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use dipan_scan::PICTURE_EXTENSIONS;
+use dipan_store::HomeworkFile;
 
 use super::document::Document;
 use crate::error::{SessionError, file_name};
@@ -31,6 +32,13 @@ impl UserFile {
         has_extension(Path::new(&self.name()), &PICTURE_EXTENSIONS)
     }
 
+    pub(crate) fn is_homework(&self) -> bool {
+        has_extension(
+            Path::new(&self.name()),
+            &[HomeworkFile::SET_EXTENSION, HomeworkFile::ANSWERS_EXTENSION],
+        )
+    }
+
     pub(crate) fn into_path(self) -> Option<PathBuf> {
         let UserFile::Path(path) = self else { return None };
         Some(path)
@@ -55,6 +63,9 @@ pub trait Dialogs {
 
     /// Writes the document where the user says, and gives what messages should call that file.
     fn save(&mut self, title: &str, document: Document) -> Result<Option<String>, SessionError>;
+
+    /// Has the window that these dialogs belong to fill the screen, or stop doing so.
+    fn set_fullscreen(&mut self, _is_on: bool) {}
 }
 
 /// Files that are chosen already, such as those dropped on the window, answer without a dialog.

@@ -7,6 +7,7 @@ mod model_test;
 use std::time::Duration;
 
 use dipan_lan::Room;
+use dipan_learn::ExerciseQueue;
 use dipan_store::Settings;
 use strum::IntoEnumIterator;
 
@@ -341,7 +342,11 @@ impl Session {
         self.mode = modes::for_table(&self.table, &mut self.profile);
     }
 
-    fn shown_table(&self) -> &Table {
+    pub(crate) fn exercises(&self) -> Option<&ExerciseQueue> {
+        self.mode.exercises()
+    }
+
+    pub(crate) fn shown_table(&self) -> &Table {
         self.mode.displayed_table().unwrap_or(&self.table)
     }
 

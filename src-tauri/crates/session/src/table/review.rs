@@ -57,7 +57,7 @@ impl Table {
     pub(crate) fn pupil(&self, profile: &Profile) -> Option<Color> {
         let chosen = self.review_draft.as_ref().and_then(|draft| draft.pupil);
         (chosen.or_else(|| self.game.chosen_pupil()))
-            .or_else(|| self.game.color_of_user_named(&profile.identity().name))
+            .or_else(|| self.game.color_of_user(&profile.identity().player))
             .or_else(|| self.game.only_person())
     }
 

@@ -242,8 +242,8 @@ impl View {
 impl CurrentPlayer {
     fn of(profile: &Profile) -> CurrentPlayer {
         CurrentPlayer {
-            id: profile.identity().id.clone(),
-            name: profile.identity().name.clone(),
+            id: profile.identity().player.id.to_string(),
+            name: profile.identity().player.name.clone(),
             is_alone: profile.identity().is_alone,
             needs_map_explained: profile.needs_map_explained(),
             has_declared_experience: profile.progress().first_guess.is_some(),

@@ -7,6 +7,7 @@ mod clocks;
 mod common;
 mod course;
 mod crashes;
+mod desk;
 mod devices;
 mod erasing;
 mod failures;

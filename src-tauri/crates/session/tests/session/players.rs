@@ -215,8 +215,8 @@ fn bad_names_and_ids_are_refused_and_a_name_is_never_a_path() {
             Err(SessionError::PlayerNotFound)
         );
     }
-    (2..200).for_each(|number| add(&number.to_string()).unwrap());
-    assert_eq!(add("One more"), Err(SessionError::TooManyPlayers { limit: 200 }));
+    (2..250).for_each(|number| add(&number.to_string()).unwrap());
+    assert_eq!(add("One more"), Err(SessionError::TooManyPlayers { limit: 250 }));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 

@@ -11,7 +11,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 
 use crate::disk::{UnsyncedFiles, read_if_there, remove_if_there, replace_file, set_modified_time};
-use crate::{Book, DataFolder, Fact, Home, Key, Player, Players, SaveFault, Shelf};
+use crate::{Book, DataFolder, Fact, Home, Key, Player, Players, SaveFault, Shelf, StoredHomework};
 
 const LAST_RESTORE_FOLDER: &str = "last-restore";
 const STEPS_FILE: &str = "steps.jsonl";
@@ -69,6 +69,15 @@ impl RestoreJournal<'_> {
             self.folder.add_facts(home, new.clone());
         }
         Ok(new)
+    }
+
+    /// A set that is here already only learns that it was made at this desk, if it was.
+    pub fn add_homework(&mut self, stored: &StoredHomework) -> Result<(), SaveFault> {
+        let id = stored.set.id();
+        match self.folder.homework(id) {
+            Some(known) if known.is_set_here || !stored.is_set_here => Ok(()),
+            _ => self.write(&self.folder.homework_path(id), &stored.to_json(), SystemTime::now()),
+        }
     }
 
     pub fn write_book(&mut self, book: &mut Book, sgf: &str) -> Result<(), SaveFault> {

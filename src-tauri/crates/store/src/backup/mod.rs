@@ -1,6 +1,6 @@
 //! One file for players with their progress and games: lines of JSON, compressed with gzip, whose
 //! checksum shows any damage. A heading comes first, and each player is followed by their facts and games.
-//! The books of problems come last.
+//! The books of problems and the sets of homework come last.
 
 mod game_files;
 mod journal;
@@ -15,10 +15,11 @@ use ts_rs::TS;
 
 pub use self::game_files::GameFiles;
 pub use self::journal::RestoreJournal;
+pub(crate) use self::reader::GZIP_MAGIC;
 pub use self::reader::{Backup, BackupEntry};
 pub use self::writer::BackupWriter;
 use crate::game_name::GameName;
-use crate::{Fact, FileFault, Player, Shelf};
+use crate::{Fact, FileFault, Player, Shelf, StoredHomework};
 
 const FORMAT: u64 = 2;
 
@@ -101,6 +102,7 @@ enum Line {
     Part(String),
     Game(BackupGame),
     Book(BackupBook),
+    Homework(StoredHomework),
 }
 
 /// How much has been read or written. Both keep to the same limits, so what is written can be read.
@@ -127,7 +129,7 @@ impl BackupSizeCounter {
                         .is_none_or(|text| text.len() <= MOST_FORMAT_1_PROGRESS_BYTES)
                     && player.is_within_alias_limit()
             }
-            Line::Fact(_) | Line::Part(_) => true,
+            Line::Fact(_) | Line::Part(_) | Line::Homework(_) => true,
             Line::Book(_) => {
                 self.books += 1;
                 self.books <= MOST_BOOKS

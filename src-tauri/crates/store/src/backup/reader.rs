@@ -9,9 +9,9 @@ use super::{
 };
 use crate::players::fits_as_name;
 use crate::progress::facts_from_format_1_progress;
-use crate::{Fact, Player};
+use crate::{Fact, Player, StoredHomework};
 
-const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
+pub(crate) const GZIP_MAGIC: [u8; 2] = [0x1f, 0x8b];
 const MOST_HEADING_BYTES: usize = 4096;
 
 /// A backup as it is packed. It is unpacked a line at a time, as often as it is gone through.
@@ -24,6 +24,7 @@ pub enum BackupEntry {
     /// This game belongs to the player who came last.
     Game(BackupGame),
     Book(BackupBook),
+    Homework(StoredHomework),
 }
 
 impl Backup {
@@ -76,6 +77,9 @@ impl Backup {
                 Line::Book(book) => {
                     let sgf = std::mem::take(&mut parts) + &book.sgf;
                     visit(BackupEntry::Book(BackupBook { sgf, ..book }))?;
+                }
+                Line::Homework(stored) if stored.set.is_within_limits() => {
+                    visit(BackupEntry::Homework(stored))?
                 }
                 _ => return Err(BackupFault::Damaged.into()),
             }

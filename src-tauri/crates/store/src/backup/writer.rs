@@ -9,7 +9,7 @@ use super::{
     BackupBook, BackupFault, BackupGame, BackupSizeCounter, FORMAT, Heading, Line, MOST_FILE_BYTES,
     MOST_SGF_TEXT_BYTES, PART_BYTES,
 };
-use crate::{Fact, Player};
+use crate::{Fact, Player, StoredHomework};
 
 /// Makes a backup in memory. All that can go wrong is that it grows too large to be restored.
 pub struct BackupWriter {
@@ -46,6 +46,10 @@ impl BackupWriter {
     pub fn add_book(&mut self, mut book: BackupBook) -> Result<(), BackupFault> {
         book.sgf = self.write_leading_parts(&book.sgf)?;
         self.add(Line::Book(book))
+    }
+
+    pub fn add_homework(&mut self, stored: StoredHomework) -> Result<(), BackupFault> {
+        self.add(Line::Homework(stored))
     }
 
     pub fn finish(self) -> Result<Vec<u8>, BackupFault> {

@@ -18,7 +18,7 @@ use crate::writer::Change;
 use crate::{Home, Player, Shelf};
 
 /// This must be raised whenever the same file would give a different entry.
-const FORMAT: u32 = 5;
+const FORMAT: u32 = 6;
 /// Reading so many games again at the next start is quicker than writing a large index now.
 const MOST_UNSAVED_ENTRIES: usize = 100;
 /// With more unread games than this, a plain list reads only those on its page.

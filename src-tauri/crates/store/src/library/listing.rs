@@ -1,7 +1,7 @@
 //! A page of a list of games, be it the user's own or those in a collection.
 
 use dipan_record::{Details, Record};
-use dipan_rules::{Color, Outcome};
+use dipan_rules::{ByColor, Color, Outcome};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -29,6 +29,7 @@ pub struct Summary {
     stones: String,
     moves: usize,
     pub(super) is_blank: bool,
+    pub(super) is_reviewed: bool,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -60,6 +61,7 @@ impl Summary {
             size: [size.columns(), size.rows()],
             stones: position.board().diagram_rows().concat(),
             moves: position.move_number(),
+            is_reviewed: save_format::has_review(record),
             // A room's game must be found again before its first move too.
             is_blank: record.is_blank() && save_format::room(record).is_none(),
         }
@@ -93,6 +95,15 @@ impl Listing {
 impl Listed {
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// Gives that side's name in the record, which may be empty.
+    pub fn name_of(&self, color: Color) -> &str {
+        let names = self.summary.as_ref().map(|Summary { details, .. }| ByColor {
+            black: &details.black,
+            white: &details.white,
+        });
+        names.map_or("", |names| names[color])
     }
 
     pub(super) fn new(id: String, is_current: bool, summary: Option<Summary>) -> Listed {

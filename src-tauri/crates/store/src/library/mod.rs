@@ -10,6 +10,7 @@ mod search;
 use std::path::{Path, PathBuf};
 
 use dipan_record::Record;
+use dipan_rules::Color;
 
 use self::entry::{Content, Entry, origins_of};
 pub use self::filter::Filter;
@@ -18,6 +19,7 @@ pub(crate) use self::index::Indexes;
 use self::index::{ChangeScope, Found, Index, Search, file_name_of};
 use self::listing::GAMES_PER_PAGE;
 pub use self::listing::{Listed, Listing, Query, Summary};
+pub(crate) use self::search::folded;
 use crate::{DataFolder, Home, Origin, Player, SaveFault, Shelf, replace_file};
 
 impl DataFolder {
@@ -48,6 +50,22 @@ impl DataFolder {
         self.search(search, ChangeScope::Own, None, |found| Listing {
             total: found.len(),
             games: found.listed_from(0, current).filter(is_result).take(count).collect(),
+        })
+    }
+
+    /// Gives the id of each of a player's latest reviewed games, with the side that they had.
+    pub fn latest_reviewed(&self, player: &Player, count: usize) -> Vec<(String, Color)> {
+        let search = Search {
+            player: player.clone(),
+            shelf: Shelf::Games,
+            words: String::new(),
+            filter: Filter::default(),
+        };
+        self.search(search, ChangeScope::Own, None, |found| {
+            let reviewed = found
+                .listed_from(0, None)
+                .filter(|game| game.summary.as_ref().is_some_and(|it| it.is_reviewed));
+            reviewed.filter_map(|game| Some((game.id, game.own_color?))).take(count).collect()
         })
     }
 

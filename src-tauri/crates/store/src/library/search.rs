@@ -32,7 +32,7 @@ impl SearchWords {
 }
 
 /// Reduces a text to lower-case letters without accents, as people type it in a search.
-pub(super) fn folded(text: &str) -> String {
+pub(crate) fn folded(text: &str) -> String {
     if text.is_ascii() {
         return text.to_ascii_lowercase();
     }

@@ -1,6 +1,7 @@
 //! Who shares the device.
 
 mod file;
+mod matching;
 mod name;
 mod player;
 mod restoring;
@@ -14,7 +15,7 @@ pub use self::player::Player;
 use crate::Key;
 
 /// This limit does not count the players who have been removed.
-const MOST_PLAYERS: usize = 200;
+const MOST_PLAYERS: usize = 250;
 
 /// `players.json`. There is always a current player.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,6 +75,26 @@ impl Players {
         self.check_player_limit()?;
         self.current = player.id;
         self.players.push(player);
+        Ok(())
+    }
+
+    /// Adds a player without switching to them, and gives their id. A name that is taken gets a number.
+    pub fn add_pupil(&mut self, name: &str) -> Result<Key, PlayerError> {
+        let name = tidy_name(name);
+        if name.is_empty() || !fits_as_name(&name) {
+            return Err(PlayerError::BadName { limit: MOST_NAME_CHARS });
+        }
+        self.check_player_limit()?;
+        let player = Player::new(self.unique_name(&name));
+        let id = player.id;
+        self.players.push(player);
+        Ok(id)
+    }
+
+    /// Notes the id that the player has on another device.
+    pub fn add_alias(&mut self, id: &str, alias: Key) -> Result<(), PlayerError> {
+        let place = self.place(id)?;
+        self.players[place].aliases.insert(alias);
         Ok(())
     }
 

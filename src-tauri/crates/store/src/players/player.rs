@@ -48,6 +48,10 @@ impl Player {
         self.id == id || self.aliases.contains(&id)
     }
 
+    pub fn has_other_device(&self) -> bool {
+        !self.aliases.is_empty()
+    }
+
     /// Whether the aliases are within the limit for a backup.
     pub(crate) fn is_within_alias_limit(&self) -> bool {
         self.aliases.len() <= MOST_ALIASES

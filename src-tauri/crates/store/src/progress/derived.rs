@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::club::ClubResult;
 use crate::Key;
 
 /// How strong a player has proved to be, and what they have practised. Ratings are in the Elo of
@@ -40,9 +41,15 @@ pub struct Progress {
     pub mistakes: BTreeMap<Key, KeptMistake>,
     /// The sequences that the player keeps as drills, the oldest first.
     pub kept_openings: Vec<String>,
+    /// The sets of homework that the player has been given or has answered, by their ids.
+    pub homework: BTreeMap<Key, HomeworkProgress>,
+    /// What has moved the player's club rank, the oldest first.
+    pub club: Vec<ClubEvent>,
     /// The choices for the last new game, as a [`StoredSetup`](crate::save_format::StoredSetup).
     pub last_setup: Value,
     pub has_seen_map: bool,
+    /// The last day on which the player played or practised.
+    pub last_active: Option<i32>,
     /// The time of the latest fact.
     pub latest_at: i64,
 }
@@ -117,6 +124,46 @@ pub struct SolverRating {
     pub answers: u32,
 }
 
+/// A player's work on one set of homework.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct HomeworkProgress {
+    /// The set is at the top of their Learn screen.
+    pub is_shown: bool,
+    /// The answers are in the order of their items, and each item's in the order of time.
+    pub answers: Vec<HomeworkAnswer>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct HomeworkAnswer {
+    pub item: usize,
+    /// The key of the exercise, which tells a lesson's exercises apart.
+    pub key: String,
+    pub day: i32,
+    pub is_right: bool,
+    /// These are as in the attempt's fact.
+    pub first_move: Option<String>,
+    pub moves: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum ClubEvent {
+    RankSet { kyu: f32 },
+    Result(ClubResult),
+}
+
+impl HomeworkProgress {
+    pub fn answers_to(&self, item: usize) -> &[HomeworkAnswer] {
+        let first = self.answers.partition_point(|answer| answer.item < item);
+        &self.answers[first..self.answers.partition_point(|answer| answer.item <= item)]
+    }
+
+    /// The answer must be the latest.
+    pub fn add(&mut self, answer: HomeworkAnswer) {
+        self.answers
+            .insert(self.answers.partition_point(|other| other.item <= answer.item), answer);
+    }
+}
+
 impl Progress {
     /// Whether no game has counted, and nothing has been solved, missed or kept.
     pub fn is_untouched(&self) -> bool {
@@ -129,6 +176,8 @@ impl Progress {
             && self.missed.is_empty()
             && self.mistakes.is_empty()
             && self.kept_openings.is_empty()
+            && self.homework.is_empty()
+            && self.club.is_empty()
     }
 
     /// Lists the kept mistakes in the order in which they were kept.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::club::ClubResult;
 use super::derived::{DailyPractice, PlayedLike, Repetition, ReviewedGame, Standing};
 use crate::Key;
 
@@ -40,6 +41,14 @@ pub enum FactKind {
     /// The player keeps this sequence of a corner, written as vertices, among their drills.
     OpeningKept(String),
     OpeningDropped(String),
+    /// The set of homework with this id is at the top of the player's Learn screen, or no longer is.
+    HomeworkGiven(Key),
+    HomeworkPutAway(Key),
+    /// The teacher has set the player's club rank, in kyu.
+    ClubRank {
+        kyu: f32,
+    },
+    ClubResult(ClubResult),
     PlayedLike(PlayedLike),
     Reviewed(ReviewedGame),
     /// The player has started a game with these choices.
@@ -105,6 +114,19 @@ pub struct Attempt {
     /// The share of the land by which the player's count missed, if they gave one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub counting_error: Option<f32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub homework: Option<Box<HomeworkPart>>,
+}
+
+/// What an attempt has besides, if it was homework.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HomeworkPart {
+    pub set: Key,
+    /// The item's place in the set, from 0.
+    pub item: usize,
+    /// Both sides' moves up to a wrong one, as vertices. A right answer has none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moves: Vec<String>,
 }
 
 /// The ranks at the time of an attempt, in kyu, where 1 dan is 0.
@@ -133,6 +155,23 @@ pub enum ExerciseKind {
     Opening,
     /// Another try at a mistake of the game under review.
     Retry,
+}
+
+impl FactKind {
+    /// Whether it shows that the player has played or practised.
+    pub fn is_activity(&self) -> bool {
+        use FactKind::*;
+        matches!(
+            self,
+            Result(_)
+                | Attempt(_)
+                | Done(_)
+                | PlayedLike(_)
+                | Setup(_)
+                | OldResult { .. }
+                | ClubResult(self::ClubResult { score: Some(_), .. })
+        )
+    }
 }
 
 impl Fact {

@@ -85,6 +85,10 @@ impl FactLog {
         memory.must_rewrite = true;
     }
 
+    pub(crate) fn note_news(&self) {
+        self.memory.lock().has_news = true;
+    }
+
     pub(crate) fn has_news(&self) -> bool {
         self.memory.lock().has_news
     }

@@ -183,6 +183,10 @@ pub fn is_save(record: &Record) -> bool {
     record[Record::ROOT].text(VERSION_PROPERTY).is_some()
 }
 
+pub fn has_review(record: &Record) -> bool {
+    record[Record::ROOT].text(REVIEW_PROPERTY).is_some()
+}
+
 /// Removes all that [`SaveHeader::write`] can write.
 pub fn strip_header(record: &mut Record) {
     for (name, _) in SaveHeader::default().root_properties() {

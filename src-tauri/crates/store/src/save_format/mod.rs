@@ -9,7 +9,7 @@ mod seats;
 mod setup;
 
 pub use self::header::{
-    MarkedNodes, SaveHeader, is_save, remove_room, room, set_room, strip_header,
+    MarkedNodes, SaveHeader, has_review, is_save, remove_room, room, set_room, strip_header,
 };
 pub use self::nodes::{
     Event, STEP_PROPERTIES, capture_goal, dead_marks, has_user_content, set_capture_goal,

@@ -21,7 +21,8 @@ pub enum StoredSeat {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Pairing {
-    /// Two of the device's players, each of whom has a copy of the game.
+    /// Two of the device's players, each of whom has a copy of the game. A side that was played by
+    /// somebody else has the id 0.
     Players(ByColor<Key>),
     /// This colour was played here, against another device.
     Room(Color),
@@ -67,7 +68,7 @@ impl Seating {
         ByColor::from_fn(|color| StoredSeat::named(&self.seats[color]))
     }
 
-    pub(crate) fn computer_color(&self) -> Option<Color> {
+    pub fn computer_color(&self) -> Option<Color> {
         Color::BOTH.into_iter().find(|&color| self.seats[color] != StoredSeat::Person.name())
     }
 

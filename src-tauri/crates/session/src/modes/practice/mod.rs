@@ -226,7 +226,13 @@ impl Mode for Practice {
         let is_solved = self.attempt.stage() == Stage::Solved;
         let is_missed = self.attempt.shows_solution || self.attempt.is_right() == Some(false);
         if (is_solved || is_missed) && !std::mem::replace(&mut self.is_recorded, true) {
-            context.profile.record_attempt(&mut self.queue, !is_missed, self.first_move.clone());
+            let end = self.attempt.table.game().position();
+            context.profile.record_attempt(
+                &mut self.queue,
+                !is_missed,
+                self.first_move.clone(),
+                end,
+            );
         }
         if is_solved
             && self.aid() == Some(Aid::Count)
@@ -294,6 +300,10 @@ impl Mode for Practice {
 
     fn jobs(&self, _: &Table) -> &'static [JobKind] {
         jobs::EXERCISE_JOBS
+    }
+
+    fn exercises(&self) -> Option<&ExerciseQueue> {
+        Some(&self.queue)
     }
 
     fn displayed_table(&self) -> Option<&Table> {

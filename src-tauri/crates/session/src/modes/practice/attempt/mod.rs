@@ -322,6 +322,11 @@ impl Attempt {
                 .map(|at| (at, Mark::Triangle))
                 .collect();
         }
+        // A drill's circle stands for the last move, which the board shows once there is a real one.
+        if self.task() == Some(Task::Opening) && self.table.game().position().last_move().is_some()
+        {
+            return Vec::new();
+        }
         let (record, start) = (self.exercise.record(), self.exercise.position());
         let last = match &self.last_answer {
             Some(Answer::Move { judgement, is_line_legal: true, .. })
@@ -346,13 +351,7 @@ impl Attempt {
 
     /// Returns the corners of the shown part of the board, which grows to hold every move played.
     pub(super) fn frame(&self) -> [Point; 2] {
-        let position = self.table.game().position();
-        let played = position.moves().filter_map(|(_, played)| played.point());
-        played.fold(self.exercise.shown_corners(), |[first, last], at| {
-            let corner = |old: Point, pick: fn(usize, usize) -> usize| {
-                position.size().point(pick(old.x(), at.x()), pick(old.y(), at.y())).unwrap_or(old)
-            };
-            [corner(first, usize::min), corner(last, usize::max)]
-        })
+        let moves = self.table.game().position().moves();
+        self.exercise.corners_around(moves.filter_map(|(_, played)| played.point()))
     }
 }
