@@ -408,7 +408,7 @@ async function tourOpenings({ phone, see, visit, press, play }) {
   await see("openings", "#drills .item");
   await press("#go-on");
   await see("drill", "#practice-text");
-  await play("K10");
+  await phone.send({ type: "play", point: { x: 9, y: 9 } });
   await see("drill-wrong", "#retry");
   await press("#table [data-do=back]");
   await press('[data-explore="19"]');

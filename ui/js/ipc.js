@@ -1,6 +1,6 @@
 /**
  * Connects the front end to Rust.
- * @import { Event, Request, Response, View } from "../types/ipc"
+ * @import { DeskRequest, DeskResponse, Event, Request, Response, View } from "../types/ipc"
  */
 
 /**
@@ -29,6 +29,15 @@ export const ask = (request) =>
       throw error;
     },
   );
+
+/**
+ * Sends one of the teacher's requests.
+ * @template {DeskRequest} Sent
+ * @param {Sent} request
+ * @returns {Promise<Extract<DeskResponse, { type: Sent["type"] }>["value"]>}
+ */
+export const askDesk = (request) =>
+  ask({ type: "desk", request }).then(({ value }) => /** @type {any} */ (value));
 
 /** @param {typeof askForPin} handler */
 export function onPinNeeded(handler) {

@@ -51,6 +51,9 @@ export function seatName(seat, name) {
  */
 export const nameOf = ({ name }) => name || t("player-unnamed");
 
+/** @type {(players: { id: string, name: string }[]) => [value: string, label: string][]} */
+export const playerOptions = (players) => players.map((player) => [player.id, nameOf(player)]);
+
 /** @param {string} day A date written as `YYYY-MM-DD`. */
 export const describeDay = (day) =>
   new Date(`${day}T12:00`).toLocaleDateString(language.tag, { dateStyle: "medium" });

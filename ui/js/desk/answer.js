@@ -3,8 +3,8 @@
 import { createBoard } from "../board/board.js";
 import { showDialog } from "../dialog.js";
 import { el } from "../dom.js";
+import { askDesk } from "../ipc.js";
 import { settings } from "../state.js";
-import { askDesk } from "./ask.js";
 
 /**
  * @param {string} title

@@ -6,14 +6,13 @@
 import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el, latestOnly } from "../dom.js";
 import { t } from "../i18n.js";
+import { askDesk } from "../ipc.js";
 import { showToast } from "../notices.js";
 import { sizeChoice } from "../setup/board-size.js";
 import { handicapName } from "../setup/game-options.js";
 import { view } from "../state.js";
 import { field, getChoice, select, setChoice } from "../widgets.js";
-import { otherColor } from "../words.js";
-import { askDesk } from "./ask.js";
-import { pupilOptions } from "./pupils.js";
+import { otherColor, playerOptions } from "../words.js";
 
 const MOST_HANDICAP = 9;
 
@@ -24,7 +23,7 @@ const MOST_HANDICAP = 9;
  */
 export async function showClubGameDialog(pupils, isPlayed, onChange) {
   const pair = ["first-pupil", "second-pupil"].map((id, index) =>
-    select({ id, value: pupils[index].id }, pupilOptions(pupils)),
+    select({ id, value: pupils[index].id }, playerOptions(pupils)),
   );
   const side = sizeChoice("club_side");
   setChoice(side, "9");

@@ -6,14 +6,14 @@
 import { createRenderer, el, latestOnly } from "../dom.js";
 import { subPage } from "../frame/page.js";
 import { goBack, showScreen } from "../frame/screens.js";
+import { showGiveGamesDialog } from "../games/give.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
+import { askDesk } from "../ipc.js";
 import { whenShown } from "../state.js";
 import { avatar, button, iconRow, linkRow, section, titleBlock } from "../widgets.js";
 import { describeDay, nameOf } from "../words.js";
-import { askDesk } from "./ask.js";
 import { showClubGameDialog } from "./club-game.js";
-import { showGiveGamesDialog } from "./give-games.js";
 import { openAnswers } from "./inbox.js";
 import { startWithClassMistakes } from "./new-homework.js";
 import { showSetPinDialog } from "./pin.js";

@@ -11,6 +11,7 @@ import { subPage } from "../frame/page.js";
 import { showScreen } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
+import { askDesk } from "../ipc.js";
 import { showPrintDialog } from "../learn/print.js";
 import { showToast } from "../notices.js";
 import { whenShown } from "../state.js";
@@ -18,7 +19,6 @@ import { thumbnail } from "../thumbnail.js";
 import { button, emptyState, linkRow, section, titleBlock } from "../widgets.js";
 import { describeDay, nameOf } from "../words.js";
 import { showAnswer } from "./answer.js";
-import { askDesk } from "./ask.js";
 import { openAnswers } from "./inbox.js";
 import { createPupilChoice, describePupil } from "./pupils.js";
 

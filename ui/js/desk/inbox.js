@@ -6,11 +6,10 @@
 import { showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { ask } from "../ipc.js";
+import { ask, askDesk } from "../ipc.js";
 import { withProgressToast } from "../notices.js";
 import { select, titleBlock } from "../widgets.js";
 import { describeError, nameOf } from "../words.js";
-import { askDesk } from "./ask.js";
 
 export async function openAnswers() {
   const title = t("desk-open_answers").replace("…", "");

@@ -8,10 +8,10 @@ import { subPage } from "../frame/page.js";
 import { goBack, showScreen } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
+import { askDesk } from "../ipc.js";
 import { view } from "../state.js";
 import { thumbnail } from "../thumbnail.js";
 import { button, field, iconButton, section, textInput, titleBlock } from "../widgets.js";
-import { askDesk } from "./ask.js";
 import { showPickMenu } from "./picks.js";
 import { createPupilChoice } from "./pupils.js";
 

@@ -3,9 +3,9 @@
 import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
+import { askDesk } from "../ipc.js";
 import { showToast } from "../notices.js";
 import { button, field, textInput } from "../widgets.js";
-import { askDesk } from "./ask.js";
 
 /** @param {string} id */
 const digitsInput = (id) =>

@@ -6,9 +6,9 @@
 import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
+import { askDesk } from "../ipc.js";
 import { field, select, toggleInput } from "../widgets.js";
 import { describeDay, describeRank, nameOf } from "../words.js";
-import { askDesk } from "./ask.js";
 
 /** @type {Rank[]} These run from 30 kyu to 9 dan. */
 const RANKS = Array.from({ length: 39 }, (_, step) =>
@@ -35,9 +35,6 @@ export function createRankChoice(id, rank) {
   );
   return { element, read: () => RANKS[Math.max(element.selectedIndex, 0)] };
 }
-
-/** @type {(pupils: { id: string, name: string }[]) => [value: string, label: string][]} */
-export const pupilOptions = (pupils) => pupils.map((pupil) => [pupil.id, nameOf(pupil)]);
 
 /**
  * Creates a list of switches, one for each pupil, of which all are on at first.

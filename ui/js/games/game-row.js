@@ -7,7 +7,7 @@ import { el, replaceChildrenKeepingFocus } from "../dom.js";
 import { showBoard } from "../frame/screens.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { sendFileCommand } from "../state.js";
+import { sendFileCommand, view } from "../state.js";
 import { createThumbnail, thumbnailPosition } from "../thumbnail.js";
 import { button } from "../widgets.js";
 import { colorName, describeDay, describeOutcome, otherColor, seatName } from "../words.js";
@@ -67,7 +67,8 @@ export function createGameRow() {
     show(game, land, area) {
       const { summary, day, seats } = game;
       const date = (!seats && summary?.details.date) || (day && describeDay(day));
-      const facts = [summary?.size.join("×"), date, summary?.is_reviewed && t("games-reviewed")]
+      const isMarked = summary?.is_reviewed && !view.player.is_alone;
+      const facts = [summary?.size.join("×"), date, isMarked && t("games-reviewed")]
         .filter(Boolean)
         .join(" · ");
       replaceChildrenKeepingFocus(

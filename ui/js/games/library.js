@@ -20,6 +20,7 @@ import { showPaste } from "./clipboard.js";
 import { createFilters } from "./filters.js";
 import { createGameList } from "./game-list.js";
 import { openGame, titleOf } from "./game-row.js";
+import { showGiveGamesDialog } from "./give.js";
 import { createImportProgressCard } from "./import.js";
 
 /** @type {Build} */
@@ -126,7 +127,7 @@ function showGameMenu(game, sendAndReload, reload) {
     });
   }
   async function give() {
-    await (await import("../desk/give-games.js")).showGiveGamesDialog(id);
+    await showGiveGamesDialog(id);
     reload();
   }
   const canBeGiven =

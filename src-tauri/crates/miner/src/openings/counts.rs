@@ -1,5 +1,7 @@
 //! Counts what was played in each shape of a corner, and in each position of the whole board.
 
+use std::collections::BTreeMap;
+
 use dipan_engine::Rank;
 use dipan_openings::stored::{Entry, Games, StoredMove, StoredPoint};
 use dipan_openings::{Area, Shape};
@@ -7,7 +9,7 @@ use dipan_record::Record;
 use dipan_rules::Color;
 use dipan_testdata::{games, is_kept_out_of_book, ranked_games, year_of};
 
-use super::Entries;
+pub(super) type Entries = BTreeMap<u64, Entry>;
 
 /// Only so many moves of a game count, for a corner and for the whole board.
 const CORNER_MOVES: usize = 60;

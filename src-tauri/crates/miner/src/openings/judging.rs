@@ -11,7 +11,7 @@ use dipan_openings::{Area, Shape};
 use dipan_rules::{Color, Komi, Move, Point, Position, Rules, Size};
 use serde::{Deserialize, Serialize};
 
-use super::Entries;
+use super::counts::Entries;
 use crate::cores::on_every_core;
 use crate::teacher::Teacher;
 

@@ -5,13 +5,12 @@ mod counts;
 mod drills;
 mod judging;
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use dipan_openings::Book;
-use dipan_openings::stored::{self, Entry};
+use dipan_openings::stored;
 
 use self::counts::Tally;
 
@@ -26,8 +25,6 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     journal: Option<PathBuf>,
 }
-
-type Entries = BTreeMap<u64, Entry>;
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let mut entries = Tally::of_strong_players().into_entries(FEWEST_GAMES_OF_A_MOVE);

@@ -3,20 +3,18 @@
 import { cancelButton, showDialog, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { withoutOpeningBoard } from "../frame/screens.js";
-import { titleOf } from "../games/game-row.js";
 import { t } from "../i18n.js";
-import { ask } from "../ipc.js";
+import { ask, askDesk } from "../ipc.js";
 import { showToast } from "../notices.js";
 import { field, select, titleBlock } from "../widgets.js";
-import { COLORS, colorName } from "../words.js";
-import { askDesk } from "./ask.js";
-import { pupilOptions } from "./pupils.js";
+import { COLORS, colorName, playerOptions } from "../words.js";
+import { titleOf } from "./game-row.js";
 
 /** @param {string | null} id Without a game, it offers all that bear a pupil's name. */
 export async function showGiveGamesDialog(id) {
   const suggestions = await askDesk({ type: "suggest_owners", id });
   if (!suggestions.length) return showToast(t("give-none"));
-  const options = pupilOptions((await ask({ type: "roster" })).players);
+  const options = playerOptions((await ask({ type: "roster" })).players);
   const cards = suggestions.map(({ game, pupils }) => {
     const [black, white] = COLORS.map((color) =>
       select({ name: color, value: pupils[color] ?? "" }, [["", t("give-nobody")], ...options]),
