@@ -45,8 +45,10 @@ test(
     assert.equal(rating.state, null);
     const { x, y } = last_move.point;
     await phone.untilText("#remark", new RegExp(`^White at ${"ABCDEFGHJ"[x]}${9 - y} |safe\\?$`));
-    await phone.click("[data-do=showMap]");
+    await phone.clickInMenu("[data-do=showSettings]");
     await phone.click("[name=explain_moves]");
+    await phone.click("#settings [data-do=back]");
+    await phone.untilScreen("table");
     await phone.untilText("#remark", /^$/);
   },
 );

@@ -138,7 +138,8 @@ test(
 test("with the panel hidden the controls stay, and all have labels", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, VIEWPORTS.desktop);
   await phone.newGame();
-  await phone.clickInMenu("[data-do=togglePanel]");
+  await phone.click("[data-do=showMap]");
+  await phone.click("[data-do=togglePanel]");
   await phone.untilText("#story", /^$/);
   assert.deepEqual((await phone.text("#controls")).split("\n"), [
     "Undo",

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { doLesson } from "../support/course.js";
 import { NEEDS_CHROMIUM, launchPhone, sleep, stoneAt, until } from "../support/phone.js";
+import { WALLED_GAME, tourActions } from "../support/tour.js";
 
 const UPRIGHT = { width: 390, height: 844, ratio: 3 };
 const SIDEWAYS = { width: 844, height: 390, ratio: 2 };
@@ -120,7 +122,8 @@ test(
     }
 
     await phone.play("study");
-    await phone.clickInMenu("[data-do=showSettings]");
+    await phone.clickInMenu("[data-do=showMap]");
+    await phone.click("[data-do=showSettings]");
     await phone.click("[data-do=showKeys]");
     await goBack("keys settings studying", "settings studying");
     await goBack("settings studying", "table studying");
@@ -154,3 +157,27 @@ test(
     await phone.untilView((view) => view.move_number === 2);
   },
 );
+
+test("the board keeps its size through a game and a lesson", NEEDS_CHROMIUM, async (t) => {
+  const phone = await launchPhone(t, { width: 360, height: 640 });
+  const heights = {};
+  async function measure(moment) {
+    await phone.untilStill();
+    heights[moment] = await phone.run(() => document.querySelector("#board").clientHeight);
+  }
+  const { newGame, play, act } = tourActions(phone);
+  await newGame({});
+  for (const word of `${WALLED_GAME} show_hints show_count hide_count pause continue pass pass accept_count`.split(
+    " ",
+  )) {
+    await (/^[A-Z]/.test(word) ? play(word) : act(word));
+    await phone.untilSettled();
+    await measure(word);
+  }
+  for (const lesson of [0, 8])
+    await doLesson(phone, lesson, (step) => measure(`${lesson} ${step}`));
+  assert.deepEqual(
+    Object.entries(heights).filter(([, height]) => height !== 320),
+    [],
+  );
+});

@@ -62,6 +62,9 @@ export function findLayoutFaults() {
       .filter((element) => !element.matches(".name") && isCut(element))
       .map((element) => `cut: ${name(element)}`),
     ...[...main, ...essential].filter(isBeyondFold).map((element) => `fold: ${name(element)}`),
+    ...shown("#menu .item")
+      .slice(9)
+      .map((element) => `over nine items: ${name(element)}`),
     ...main.slice(1).map((element) => `second main action: ${name(element)}`),
   ];
 }

@@ -38,6 +38,13 @@ const gameState = ({ node, phase, stones, proposal, allowed, count }) =>
 const DOUBLE_TAP_MS = 470;
 const DOUBLE_TAP_PIXELS = 34;
 
+/** These items of the More menu are one level down. */
+const SUBMENUS = {
+  showRecordMenu:
+    /showDetails|resume_recording|present|exportRecord|shareGame|showDiagram|showPhoto|print|showText/,
+  showGameMenu: /chooseGame|restart|showOpponent|showCollection/,
+};
+
 /** The front end in a browser. A subclass provides `run`, `touch` and the data `folder`. */
 export class Page {
   /** Waits until the first screen is drawn and the app listens for keys. */
@@ -79,6 +86,8 @@ export class Page {
   /** Opens the More menu beside the board, and clicks an item in it. */
   async clickInMenu(selector) {
     await this.click("[data-do=showMore]");
+    const [submenu] = Object.entries(SUBMENUS).find(([, items]) => items.test(selector)) ?? [];
+    if (submenu) await this.click(`#menu [data-do=${submenu}]`);
     await this.click(`#menu ${selector}`);
   }
 
@@ -261,6 +270,10 @@ export class Page {
     const selector = `[data-action=${action}]`;
     await this.untilView((view) => view.allowed.includes(action));
     await this.untilScreen("table");
+    if (action === "ask_to_count" && (await this.view()).allowed.includes("show_count")) {
+      await this.act("show_count");
+      await this.find(selector);
+    }
     await ((await this.isVisible(selector)) ? this.click(selector) : this.clickInMenu(selector));
   }
 

@@ -359,9 +359,28 @@ async function tourRecords(actions) {
   await see("record", "#lead");
   await press("[name=tab][value=edit]");
   await see("edit", "#tools");
-  await dialog("details", "details", "[data-do=showMore]", "[data-do=showDetails]");
-  await dialog("diagram", "diagram", "[data-do=showMore]", "[data-do=showDiagram]");
-  await dialog("text", "text", "[data-do=showMore]", "[data-do=showText]");
+  await dialog("record-more", "menu", "[data-do=showMore]");
+  await dialog(
+    "details",
+    "details",
+    "[data-do=showMore]",
+    "[data-do=showRecordMenu]",
+    "[data-do=showDetails]",
+  );
+  await dialog(
+    "diagram",
+    "diagram",
+    "[data-do=showMore]",
+    "[data-do=showRecordMenu]",
+    "[data-do=showDiagram]",
+  );
+  await dialog(
+    "text",
+    "text",
+    "[data-do=showMore]",
+    "[data-do=showRecordMenu]",
+    "[data-do=showText]",
+  );
   await press("[name=tab][value=review]");
   await see("review-offered", "#review-text");
   await act("review");
@@ -402,8 +421,9 @@ async function tourClubFeatures({ phone, see, dialog, visit, press, act }) {
   await dialog("filter", "filter", "#filter-more");
 }
 
-async function tourOpenings({ phone, see, visit, press, play }) {
+async function tourOpenings({ phone, see, dialog, visit, press, play }) {
   await visit("learn");
+  await dialog("glossary", "glossary", "[data-do=showGlossary]");
   await press("[data-do=showOpenings]");
   await see("openings", "#drills .item");
   await press("#go-on");

@@ -150,7 +150,7 @@ test("a game can be played from the keyboard, wherever the mouse rests", async (
   for (const key of ["Up", "Enter"]) await app.press(key);
   assert.equal(stoneAt(await app.untilView((view) => view.move_number === 1), "D6"), "X");
   await app.press("p");
-  await app.untilText(".note", /White passed/);
+  await app.untilText("#passed", /White passed/);
   await app.press("Ctrl+z");
   await app.untilView((view) => view.move_number === 1);
   await app.press("Ctrl+Shift+Z");

@@ -99,9 +99,7 @@ slowTest(
     const app = await launch(t);
     await app.newGame();
     await app.play("E5 E6 F4 D5 F6 F5");
-    await app.click("[data-do=showMap]");
-    await app.click("[name=group_marks]");
-    await app.click("#map [data-do=close]");
+    await app.changeSettings({ group_marks: false });
     await app.untilSettled();
     for (const key of ["m", "b"]) await app.press(key);
     const before = await shownLayers(app);

@@ -25,11 +25,12 @@ export function createGameList(watch, list, { open, beside, empty, onCount, filt
     "aria-label": label,
     oninput: () => reload(true),
   });
-  // Rust's search knows the word "unfinished" only in English, so its translation is replaced.
+  // Rust's search knows these words only in English, so their translations are replaced.
   const words = () =>
     search.value
       .toLowerCase()
       .replaceAll(t("filter-unfinished").toLowerCase(), " unfinished ")
+      .replaceAll(t("games-resignation").toLowerCase(), " resignation ")
       .trim();
   const total = el("small", { id: "games-total", role: "status" }, t("outside-loading"));
   const tools = el(

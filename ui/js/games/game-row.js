@@ -66,7 +66,8 @@ export function createGameRow() {
     /** @type {(game: ListedGame, land?: MapShapes | null, area?: [Point, Point]) => void} */
     show(game, land, area) {
       const { summary, day, seats } = game;
-      const date = (!seats && summary?.details.date) || (day && describeDay(day));
+      // The day on which a record was imported is not the day on which it was played.
+      const date = seats ? day && describeDay(day) : summary?.details.date;
       const facts = [summary?.size.join("×"), date, summary?.is_reviewed && t("games-reviewed")]
         .filter(Boolean)
         .join(" · ");

@@ -18,6 +18,7 @@ import { iconRow, linkRow, progressBar, section, titleBlock } from "../widgets.j
 import { describeRank } from "../words.js";
 import { showCaptureGoDialog } from "./course-games.js";
 import { chaptersOf } from "./course.js";
+import { showGlossary } from "./glossary.js";
 import { homeworkSection } from "./homework.js";
 import { nextLessonCard } from "./next-lesson.js";
 
@@ -53,7 +54,16 @@ export function build(watch) {
         "div",
         "column",
         section(t("learn-path"), el("div", "stack", el("div", "list", placement), chapters)),
-        el("div", "list", game),
+        el(
+          "div",
+          "list",
+          game,
+          iconRow(
+            { "data-do": "showGlossary", onclick: showGlossary },
+            "speech",
+            t("glossary-title"),
+          ),
+        ),
       ),
     ];
   });

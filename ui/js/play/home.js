@@ -19,6 +19,7 @@ import { chooseSize, sizeChoice } from "../setup/board-size.js";
 import { showJoinRoomDialog } from "../setup/join.js";
 import { showNewGameDialog, startGame } from "../setup/new-game.js";
 import { showNewRecordingDialog } from "../setup/new-recording.js";
+import { rulesName } from "../setup/rules-choice.js";
 import { device, send, view } from "../state.js";
 import {
   button,
@@ -99,7 +100,7 @@ function createQuickStartSection(watch) {
 
   /**
    * Returns the setup for a quick start: the last game's, with defaults if the size has changed or
-   * the opponent was a person.
+   * the opponent was a person or the teacher, who have rows of their own.
    * @returns {Setup}
    */
   function setup() {
@@ -107,7 +108,9 @@ function createQuickStartSection(watch) {
     const lines = Number(getChoice(side));
     const isSameBoard = !lines || (last.columns === lines && last.rows === lines);
     const board = isSameBoard ? {} : { columns: lines, rows: lines, handicap: 0, komi: null };
-    const hadComputer = !["person", "remote"].includes(opponentAndOwnColor(last.seats).opponent);
+    const hadComputer = !["person", "remote", "teacher"].includes(
+      opponentAndOwnColor(last.seats).opponent,
+    );
     const computer = hadComputer
       ? {}
       : { seats: seatsFor(device.ladder[0].level, "black"), matches_level: true };
@@ -117,12 +120,14 @@ function createQuickStartSection(watch) {
   const showOpponent = latestOnly(
     () => ask({ type: "setup_hints", setup: setup() }),
     ({ level }) => {
-      const { seats, matches_level, handicap, clock } = setup();
+      const { seats, matches_level, handicap, clock, rules, komi } = setup();
       const color = otherColor(opponentAndOwnColor(seats).mine);
       const remarks = [
         t(matches_level ? "home-matched" : "home-chosen"),
         handicap > 0 && t("setup-handicap"),
         clock && t("clock-title"),
+        rulesName(rules),
+        komi !== null && `${t("breakdown-komi")} ${komi}`,
       ];
       const name = level ? describeLevel(level) : seatName(seats[color], null);
       const character = level && characterOf(level);

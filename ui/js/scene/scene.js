@@ -64,13 +64,21 @@ export function sceneOf(view, settings, pointer) {
   if (hint) return { ...scene, dead: hint.lost, variation: variation(view, hint.variation) };
 
   const dead = deadStones(view, settings);
+  const ringed = view.count || view.recorded_outcome ? [] : warnings(view, settings, dead);
   return {
     ...scene,
     ...(term ? termMarks(view, term) : countMarks(view)),
     dead,
     nextMoves: view.studying?.next_moves ?? [],
-    warnings: view.count || view.recorded_outcome ? [] : warnings(view, settings, dead),
-    badges: view.count ? [] : badges(view, settings, dead),
+    warnings: ringed,
+    badges: view.count
+      ? []
+      : badges(
+          view,
+          settings,
+          dead,
+          ringed.flatMap(({ stones }) => stones),
+        ),
     suggestions: suggestions(view, pointer),
     aim: aim && { ...aim, ghost: previewStoneColor(view, aim.point, tool) },
     ...(view.studying?.analysis && { warnings: [] }),
@@ -157,8 +165,9 @@ function warnings(view, settings, dead) {
  * @param {View} view
  * @param {Settings} settings
  * @param {Point[]} dead
+ * @param {Point[]} ringed These stones have a warning already.
  */
-function badges({ size, map, teaching }, settings, dead) {
+function badges({ size, map, teaching }, settings, dead, ringed) {
   /** @type {Badge[]} */
   const found = [];
   /** @type {(at: Point, dx: number, dy: number, text: string, tone: Badge["tone"]) => void} */
@@ -166,7 +175,7 @@ function badges({ size, map, teaching }, settings, dead) {
     if (!includes(dead, at)) found.push({ point: { x: at.x + dx, y: at.y + dy }, text, tone });
   };
   for (const stone of (settings.group_marks && map?.dangers) || [])
-    add(stone, 0.28, -0.28, "!", "danger");
+    if (!includes(ringed, stone)) add(stone, 0.28, -0.28, "!", "danger");
   if (!teaching) return found;
 
   const { chains, liberties, eyes, ladders } = teaching;

@@ -1,7 +1,4 @@
-/**
- * Creates the settings for what the board shows. They appear in Settings and in the board's Map
- * dialog.
- */
+/** Creates the settings for what the board shows. */
 
 import { t } from "../i18n.js";
 import { settingSelect, settingSlider, settingSwitches, settingsGroup } from "./controls.js";

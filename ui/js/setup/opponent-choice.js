@@ -57,7 +57,7 @@ export function createOpponentChoice({ seats, matches_level }, opponentKind, oth
     kind.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
-  const friend = select({ name: "friend" }, [
+  const friend = select({ name: "friend", value: others.length === 1 ? others[0].id : "" }, [
     ["", t("players-guest")],
     ...others.map((player) => /** @type {[string, string]} */ ([player.id, nameOf(player)])),
   ]);

@@ -8,7 +8,7 @@ import { el } from "../dom.js";
 import { t } from "../i18n.js";
 import { showAddToBookDialog } from "../learn/add-to-book.js";
 import { send, sendFileCommand, view } from "../state.js";
-import { button, section } from "../widgets.js";
+import { button } from "../widgets.js";
 
 /** @param {Watch} watch */
 export function createProblemEditor(watch) {
@@ -30,5 +30,11 @@ export function createProblemEditor(watch) {
   const add = button({ id: "add-to-book", onclick }, t("books-add"));
   const buttons = el("div", { id: "composer", className: "buttons" }, ...verdicts, add);
   const help = el("small", "", t("books-compose_help"));
-  return section(t("practice-problem"), el("div", "stack", help, buttons));
+  const summary = el("summary", "", t("books-make_problem"));
+  const element = el("details", { id: "make-problem" }, summary, el("div", "stack", help, buttons));
+  // Someone who starts from an empty board is most likely composing one.
+  watch(
+    (view) => (element.open ||= view.is_at_start && view.is_at_end && !/[XO]/.test(view.stones)),
+  );
+  return element;
 }

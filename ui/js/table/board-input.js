@@ -14,10 +14,11 @@ import { describeStoneAndMark, describePoint } from "../points.js";
 import { commandForRecordingTap } from "../recording/tap.js";
 import { suggestedAt } from "../scene/advice.js";
 import { shownExplanation } from "../scene/explanation.js";
-import { hasMoveNumberIncreased, send, settings, view } from "../state.js";
+import { letteredBranches } from "../scene/record-markup.js";
+import { send, settings, view } from "../state.js";
 import { submitGuess } from "../study/guess.js";
 import { toolOf, commandForBrush, commandForToolTap } from "../study/tools.js";
-import { colorName, describeError, isSessionError } from "../words.js";
+import { describeError, isSessionError } from "../words.js";
 import { createTooltipTimer } from "./tooltip.js";
 
 /** On cells smaller than this many CSS pixels, a move by touch needs a second tap by default. */
@@ -126,7 +127,10 @@ export function createBoardInput(element, context, redraw) {
     async tap(point, isTouch) {
       const isFree = point && view.stones[indexOf(view.size, point)] === ".";
       const plays = toolOf(view, context.uiState) === "play" && !explanation();
-      const isMove = isFree && view.can_play && plays;
+      // A tap on a variation's letter only looks at it, so it needs no second one.
+      const isLettered =
+        view.studying && letteredBranches(view).some((branch) => isSamePoint(branch.point, point));
+      const isMove = isFree && view.can_play && plays && !isLettered;
       const confirms =
         settings.confirm_moves ??
         (isTouch && cell < CONFIRM_TAP_BELOW_CELL_CSS_PIXELS && !view.recording);
@@ -192,15 +196,6 @@ export function createBoardInput(element, context, redraw) {
   context.watch((view, previous) => {
     if (view.game_number !== previous.game_number) shown.aim = cursor = null;
     if (view.stones !== previous.stones || view.phase !== previous.phase) tooltips.hide();
-    const { last_move } = view;
-    if (
-      hasMoveNumberIncreased(view, previous) &&
-      last_move &&
-      !last_move.point &&
-      view.phase === "playing"
-    ) {
-      tooltips.announce(t("status-passed", { color: colorName(last_move.color) }), null);
-    }
   });
 
   return {

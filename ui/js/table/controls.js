@@ -148,15 +148,15 @@ const stepControl = (kind, icon, isThere) => ({
 });
 
 /**
- * Returns the buttons that step through a record. On the Record tab, the outer ones can leave a
- * variation and jump to the next comment.
+ * Returns the buttons that step through a record. The first one leads out of a variation, and on
+ * the Record tab the last one jumps to the next comment.
  * @param {View} view
  * @param {BoardContext} context
  */
 function studyControls({ is_at_start, is_at_end, is_on_main_line, annotations }, { uiState }) {
   const isReading = uiState.tab === "record";
   return [
-    isReading && !is_on_main_line
+    uiState.tab !== "edit" && !is_on_main_line
       ? stepControl("main_line", "undo", false)
       : stepControl("start", "start", is_at_start),
     stepControl("back", "back", is_at_start),
@@ -181,7 +181,7 @@ function recordingControls(view) {
   const takeBack = actionControl(view, "take_back", "undo", t("recording-take_back"));
   return [
     // This removes the game's last move, so it is offered only while that move is on the board.
-    { ...takeBack, run: view.is_at_end && takeBack.run },
+    { ...takeBack, data: { ...takeBack.data, repeats: "" }, run: view.is_at_end && takeBack.run },
     actionControl(view, "pass", "pass", t("action-pass")),
     stepControl("back", "back", view.is_at_start),
     stepControl("forward", "forward", view.is_at_end),
@@ -192,7 +192,7 @@ function recordingControls(view) {
 /** @param {View} view */
 function exerciseControls(view) {
   const { guidance, set } = view.practice ?? {};
-  const isCollection = ["topic", "grade", "openings", "book"].includes(set?.kind ?? "");
+  const isCollection = ["topic", "grade", "openings", "book", "homework"].includes(set?.kind ?? "");
   const previous = actionControl(view, "previous_exercise", "back", t("practice-previous"));
   return [
     ...(isCollection ? [previous] : []),

@@ -40,6 +40,7 @@ function showsScoreEstimate(view) {
 export function createScoreHeadlineAndBar(watch) {
   const lead = el("b", { id: "lead" });
   const turn = el("small", { id: "turn" });
+  const passed = el("b", { id: "passed" });
   const totals = { black: el("b", { id: "black-points" }), white: el("b", { id: "white-points" }) };
   /** @type {(color: Color) => HTMLElement[]} */
   const side = (color) => SCORE_BAR_SEGMENTS.map((line) => el("i", `${color} ${line}`));
@@ -47,7 +48,7 @@ export function createScoreHeadlineAndBar(watch) {
   const open = el("i", "open");
   const track = el("span", { id: "shares" }, ...shares.black, open, ...[...shares.white].reverse());
   const bar = el("div", { id: "bar" }, totals.black, track, totals.white);
-  const element = el("div", { id: "situation" }, el("p", "", lead, turn), bar);
+  const element = el("div", { id: "situation" }, el("p", "", lead, passed, turn), bar);
 
   watch((view) => {
     element.hidden = Boolean(view.practice || view.room?.invitation) || view.phase === "finished";
@@ -57,6 +58,10 @@ export function createScoreHeadlineAndBar(watch) {
     setText(lead, tellsLead ? describeStanding(view) : statusLine(view));
     const tellsTurn = tellsLead && view.phase !== "studying";
     setText(turn, [...(tellsTurn ? [statusLine(view)] : []), ...progressLines(view)].join("\n"));
+    const { last_move } = view;
+    passed.hidden = !last_move || Boolean(last_move.point) || view.phase !== "playing";
+    turn.hidden = !passed.hidden;
+    if (last_move) setText(passed, t("status-passed", { color: colorName(last_move.color) }));
     bar.hidden = !showsScoreEstimate(view);
     if (bar.hidden || !view.map) return;
 

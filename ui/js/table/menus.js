@@ -8,7 +8,7 @@
  */
 
 import { perform, confirmAndRestart } from "../actions.js";
-import { menuItem, showDialog, showMenu } from "../dialog.js";
+import { menuItem, showMenu } from "../dialog.js";
 import { isViewingRecord } from "../feedback/status.js";
 import { exportFile } from "../files.js";
 import { showScreen } from "../frame/screens.js";
@@ -19,15 +19,13 @@ import { t } from "../i18n.js";
 import { canShare, shareGame } from "../phone.js";
 import { present } from "../present/start.js";
 import { beganWithPhoto } from "../real-board/photo-game.js";
-import { boardSettingsSections } from "../settings/display.js";
 import { showChangeOpponentDialog } from "../setup/change-opponent.js";
 import { showNewGameDialog } from "../setup/new-game.js";
 import { rulesName } from "../setup/rules-choice.js";
-import { device, isReviewing, settings, view } from "../state.js";
-import { toggleSetting } from "../visibility.js";
+import { device, isReviewing, view } from "../state.js";
+import { showMapViews } from "./map-views.js";
 
-export const showMap = () =>
-  showDialog("map", t("action-map"), ({ watch }) => ({ body: boardSettingsSections(watch) }));
+export const showMap = showMapViews;
 
 /** @type {(action: Action, icon: Icon, label: Key) => MenuItem | false} */
 const actionItem = (action, icon, label) =>
@@ -40,39 +38,63 @@ const actionItem = (action, icon, label) =>
 
 export function showMore() {
   const isStudying = isViewingRecord(view);
-  const isInRoom = Boolean(view.room?.is_live);
+  const canCount = view.allowed.includes("show_count") || view.allowed.includes("hide_count");
   return showMenu(
     describeSetup(view),
     [
       actionItem("show_count", "count", "action-count"),
       actionItem("hide_count", "count", "count-hide"),
-      actionItem("ask_to_count", "check", "action-ask_to_count"),
+      // Where the count can be shown, its own card offers to end the game.
+      !canCount && actionItem("ask_to_count", "check", "action-ask_to_count"),
       (isStudying || view.setup.clock) && actionItem("show_hints", "hint", "action-hint"),
       (isStudying || view.setup.clock) && actionItem("hide_hints", "hint", "hints-hide"),
       isStudying && actionItem("pass", "pass", "action-pass"),
       view.recording && actionItem("undo", "undo", "study-undo"),
       !isStudying && actionItem("redo", "redo", view.recording ? "study-redo" : "action-redo"),
       !view.setup.clock && !isStudying && actionItem("pause", "pause", "action-pause"),
-      actionItem("resign", "flag", "action-resign"),
+      !isStudying && actionItem("resign", "flag", "action-resign"),
       actionItem("play_from_here", "run", "action-play_from_here"),
-      actionItem("return_to_game", "undo", "action-return_to_game"),
+      isStudying && actionItem("return_to_game", "undo", "action-return_to_game"),
       actionItem("leave_room", "leave", "action-leave_room"),
     ],
+    [actionItem("review", "review", "action-review"), actionItem("study", "pen", "action-study")],
     [
-      actionItem("review", "review", "action-review"),
-      actionItem("study", "pen", "action-study"),
-      actionItem("resume_recording", "correct", "recording-resume"),
-      !isInRoom &&
-        !view.recording &&
-        menuItem("showOpponent", "people", t("opponent-change"), showChangeOpponentDialog),
-      !view.room &&
-        !view.opened &&
-        !view.recording &&
-        menuItem("restart", "again", t("action-restart"), confirmAndRestart),
-      menuItem("chooseGame", "plus", t("action-new"), () => showNewGameDialog()),
+      menuItem("showRecordMenu", "folder", t("action-record_menu"), showRecordMenu),
+      menuItem("showGameMenu", "plus", t("action-another_game"), showAnotherGameMenu),
+      isStudying
+        ? menuItem("showMap", "map", t("action-map"), showMap)
+        : menuItem("showSettings", "settings", t("place-settings"), () => showScreen("settings")),
     ],
+  );
+}
+
+function showAnotherGameMenu() {
+  const { room, opened, recording } = view;
+  return showMenu(t("action-another_game"), [
+    menuItem("chooseGame", "plus", t("action-new"), () => showNewGameDialog()),
+    !room &&
+      !opened &&
+      !recording &&
+      menuItem("restart", "again", t("action-restart"), confirmAndRestart),
+    !room?.is_live &&
+      !recording &&
+      menuItem("showOpponent", "people", t("opponent-change"), showChangeOpponentDialog),
+    (opened?.games ?? 0) > 1 &&
+      menuItem("showCollection", "games", t("games-collection"), () => showScreen("collection")),
+  ]);
+}
+
+function showRecordMenu() {
+  return showMenu(
+    t("action-record_menu"),
     [
       menuItem("showDetails", "info", t("details-title"), () => showGameDetailsDialog()),
+      actionItem("resume_recording", "correct", "recording-resume"),
+      !view.player.is_alone &&
+        !view.room?.is_live &&
+        menuItem("present", "run", t("present-title"), present),
+    ],
+    [
       menuItem("exportRecord", "export", t("action-export"), () => exportFile({ kind: "game" })),
       device.is_phone && canShare() && menuItem("shareGame", "share", t("action-share"), shareGame),
       menuItem("showDiagram", "picture", t("diagram-title"), showDiagramExportDialog),
@@ -81,19 +103,6 @@ export function showMore() {
         menuItem("showPhoto", "camera", t("real-land"), showLandOnPhoto),
       menuItem("print", "print", t("sheet-print"), showPrintGameDialog),
       menuItem("showText", "copy", t("text-title"), showSgfDialog),
-      (view.opened?.games ?? 0) > 1 &&
-        menuItem("showCollection", "games", t("games-collection"), () => showScreen("collection")),
-    ],
-    [
-      !view.player.is_alone && !isInRoom && menuItem("present", "run", t("present-title"), present),
-      isStudying && menuItem("showMap", "map", t("action-map"), showMap),
-      menuItem(
-        "togglePanel",
-        "panel",
-        t(settings.panel ? "view-hide_panel" : "view-show_panel"),
-        () => toggleSetting("panel"),
-      ),
-      menuItem("showSettings", "settings", t("place-settings"), () => showScreen("settings")),
     ],
   );
 }

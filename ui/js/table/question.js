@@ -96,7 +96,8 @@ function answersOf(view) {
   for (const action of /** @type {const} */ (["leave_room", "give_up_seat"])) {
     if (allowed.includes(action) && !isTogether) others.push({ action, label: `action-${action}` });
   }
-  if (beganWithPhoto(view.game_number)) others.push({ action: "show_photo", label: "real-land" });
+  if (beganWithPhoto(view.game_number) && view.map)
+    others.push({ action: "show_photo", label: "real-land" });
   if (view.is_side_line) others.push({ action: "return_to_game", label: "action-return_to_game" });
   return {
     answers: [...main, ...others],
@@ -210,6 +211,13 @@ const join = (...sentences) => sentences.filter(Boolean).join(" ");
  */
 export function toastTextForChange(view, previous) {
   if (view.game_number !== previous.game_number) return "";
+  const hasNewMarks =
+    previous.room?.has_accepted && !view.room?.has_accepted && view.phase === "counting";
+  if (
+    hasNewMarks &&
+    String(view.count?.dead.map(Object.values)) !== String(previous.count?.dead.map(Object.values))
+  )
+    return t("room-marks_changed");
   const hasStoppedCounting = !previous.rating.void_reason && view.phase !== "finished";
   if (view.rating.void_reason && hasStoppedCounting) return t(`void-${view.rating.void_reason}`);
   const hasLeftVariation = !previous.is_on_main_line && view.is_on_main_line;

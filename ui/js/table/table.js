@@ -116,10 +116,15 @@ export function build(watchScreen) {
     });
     // A panel that the user has hidden reappears while it has a question or a hint to show.
     const isQuiet =
-      view.phase === "playing" &&
+      (view.phase === "playing" ||
+        (view.phase === "studying" && context.uiState.tab === "record")) &&
       !view.recording &&
       [prompt, hints, group].every((card) => card.hidden);
     element.classList.toggle("without-panel", !settings.panel && isQuiet);
+
+    // The words about a move that was chosen further down would otherwise be out of sight.
+    if (view.node !== previous.node && context.uiState.tab === "review")
+      essentials.parentElement?.scrollTo(0, 0);
 
     const hasLeftPlay = view.game_number === previous.game_number && previous.phase !== "studying";
     if (view.phase !== previous.phase || view.game_number !== previous.game_number) {

@@ -116,7 +116,9 @@ fn the_list_tells_who_played_and_is_filtered_by_board_result_and_opponent() {
     assert_eq!(sides(json!({"result": "lost"})), json!([9]));
     assert_eq!(sides(json!({"result": "unfinished"})), json!([13]));
     assert_eq!(sides(json!({"opponent": "computer", "side": null})), json!([9]));
-    assert_eq!(sides(json!({"opponent": "person"})), json!([13]));
+    assert_eq!(sides(json!({"opponent": "person"})), json!([19, 13]));
+    assert_eq!(app.list(List::Games, "19x19 resigned").len(), 1);
+    assert_eq!(app.list(List::Games, "13x13 resignation").len(), 0);
     assert_eq!(sides(json!({"opponent": "person", "side": 9})), json!([]));
 
     let [lost, both, opened] =

@@ -46,7 +46,7 @@ impl Filter {
         seating: Option<&Seating>,
         own_color: Option<Color>,
     ) -> bool {
-        let has_computer = seating.map(|seating| seating.computer_color().is_some());
+        let has_computer = seating.is_some_and(|seating| seating.computer_color().is_some());
         let player = self.player.as_deref().map(SearchWords::of);
         let is_meant = |color| match &player {
             Some(words) if color == Color::Black => words.are_in(&folded(&details.black)),
@@ -57,7 +57,7 @@ impl Filter {
         self.side.is_none_or(|side| size == [side, side])
             && self
                 .opponent
-                .is_none_or(|opponent| has_computer == Some(opponent == OpponentFilter::Computer))
+                .is_none_or(|opponent| has_computer == (opponent == OpponentFilter::Computer))
             && (player.is_none() || Color::BOTH.into_iter().any(is_meant))
             && self.result.is_none_or(|result| match result {
                 ResultFilter::Won => winner().is_some_and(is_meant),

@@ -1,11 +1,14 @@
 //! Finding typed words in what a record says of its game.
 
 use dipan_record::Details;
+use dipan_rules::{Margin, Outcome};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 /// Finds the games without a result, as the list calls them.
 const UNFINISHED: &str = "unfinished";
+/// Finds the games that were resigned. Its first six letters are enough.
+const RESIGNATION: &str = "resignation";
 
 /// Words that must all occur, whatever their case and accents.
 pub(super) struct SearchWords(Vec<String>);
@@ -27,7 +30,12 @@ impl SearchWords {
         let text = folded(&format!(
             "{name} {black} {white} {event} {place} {date} {result} {columns}x{rows}"
         ));
-        self.0.iter().all(|word| text.contains(word) || (word == UNFINISHED && result.is_empty()))
+        let is_resigned = || matches!(Outcome::parse(result), Some(Outcome::Win { margin: Margin::Resignation, .. }));
+        self.0.iter().all(|word| {
+            text.contains(word)
+                || (word == UNFINISHED && result.is_empty())
+                || (word.starts_with(&RESIGNATION[..6]) && is_resigned())
+        })
     }
 }
 
