@@ -1,7 +1,7 @@
 //! Announces and finds waiting rooms by mDNS. Anyone can read an announcement, so it names nobody.
 
 use std::collections::BTreeMap;
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 
 use mdns_sd::{IfKind, ServiceDaemon, ServiceEvent, ServiceInfo};
@@ -13,6 +13,8 @@ use crate::room::sanitize_name;
 
 const MDNS_SERVICE_TYPE: &str = "_dipan._tcp.local.";
 const MAX_DISCOVERED_ROOMS: usize = 50;
+/// How the names of the interfaces for mobile data begin, on Android and iOS.
+const MOBILE_DATA_INTERFACES: [&str; 5] = ["rmnet", "ccmni", "seth", "v4-", "pdp_ip"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Found {
@@ -102,9 +104,33 @@ pub fn own_addresses(bind: SocketAddr) -> Vec<SocketAddr> {
     if !bind.ip().is_unspecified() {
         return vec![bind];
     }
-    let ips =
-        if_addrs::get_if_addrs().unwrap_or_default().into_iter().map(|interface| interface.ip());
-    ips.filter(|ip: &IpAddr| ip.is_ipv4() && !ip.is_loopback())
+    if_addrs::get_if_addrs()
+        .unwrap_or_default()
+        .into_iter()
+        .filter(|interface| reaches_neighbours(&interface.name, interface.is_p2p()))
+        .map(|interface| interface.ip())
+        .filter(|ip| ip.is_ipv4() && !ip.is_loopback())
         .map(|ip| SocketAddr::new(ip, bind.port()))
         .collect()
+}
+
+/// A friend nearby is behind neither mobile data nor a VPN's tunnel.
+fn reaches_neighbours(interface: &str, is_point_to_point: bool) -> bool {
+    !is_point_to_point && !MOBILE_DATA_INTERFACES.iter().any(|start| interface.starts_with(*start))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wifi_and_hotspots_are_offered_but_not_mobile_data_or_tunnels() {
+        for name in ["wlan0", "swlan0", "en0", "bridge100", "Ethernet 2"] {
+            assert!(reaches_neighbours(name, false), "{name}");
+        }
+        for name in ["rmnet_data1", "v4-rmnet_data1", "ccmni0", "pdp_ip0"] {
+            assert!(!reaches_neighbours(name, false), "{name}");
+        }
+        assert!(!reaches_neighbours("utun3", true));
+    }
 }

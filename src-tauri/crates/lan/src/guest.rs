@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tokio::time::sleep;
+use tokio::time::{Instant, sleep};
 
 use crate::channel::{Command, Commands, Reporter};
 use crate::connection::Connection;
@@ -16,6 +16,8 @@ const MIN_RETRY_DELAY: Duration = Duration::from_millis(50);
 const MAX_RETRY_DELAY: Duration = Duration::from_secs(2);
 /// After this many tries (five seconds), an address that never answered counts as unreachable.
 const MOST_FIRST_CONNECTION_RETRIES: u32 = 7;
+/// Behind a firewall that drops packets each try runs into its timeout, so the time is limited too.
+const FIRST_CONNECTION_TIMEOUT: Duration = Duration::from_secs(20);
 /// The host may hold its answer back for over 5 seconds while others guess. A guest that gave up
 /// then would try again, and so use up a second guess.
 const CHALLENGE_TIMEOUT: Duration = Duration::from_secs(15);
@@ -47,6 +49,7 @@ pub(crate) async fn run(room: Room, address: String, mut commands: Commands, rep
     };
     guest.report_and_store(None);
     let (mut failures, mut refusals) = (0, 0);
+    let started = Instant::now();
     let reason = loop {
         while !guest.reporter.is_stored {
             guest.reporter.retry_until_stored(&guest.room).await;
@@ -70,7 +73,9 @@ pub(crate) async fn run(room: Room, address: String, mut commands: Commands, rep
             failures = 0;
             guest.report_and_store(None);
         }
-        if guest.room.game.is_none() && failures >= MOST_FIRST_CONNECTION_RETRIES {
+        let has_tried_enough = failures >= MOST_FIRST_CONNECTION_RETRIES
+            || started.elapsed() >= FIRST_CONNECTION_TIMEOUT;
+        if guest.room.game.is_none() && has_tried_enough {
             break Refusal::Unreachable;
         }
         sleep(MAX_RETRY_DELAY.min(MIN_RETRY_DELAY * 2_u32.pow(failures.min(8)))).await;

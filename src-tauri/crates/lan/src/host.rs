@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep};
 use crate::admission::{Admission, AdmittedGuest, Secret};
 use crate::channel::{Command, Commands, Reporter};
 use crate::connection::Connection;
-use crate::discovery::Announcement;
+use crate::discovery::{Announcement, own_addresses};
 use crate::message::{FromGuest, FromHost, SecretKind};
 use crate::room::sanitize_name;
 use crate::{Act, ActError, Match, Refusal, Room, Stage, Status};
@@ -22,6 +22,8 @@ use crate::{Act, ActError, Match, Refusal, Room, Stage, Status};
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(5);
 /// A gap this long between two updates of a running clock means that the device was asleep.
 const DEVICE_SLEEP_THRESHOLD: Duration = Duration::from_secs(10);
+/// A room that waits for its guest looks this often whether the device has changed networks.
+const ADDRESS_CHECK_INTERVAL: Duration = Duration::from_secs(2);
 
 struct Host {
     room: Room,
@@ -43,6 +45,7 @@ pub(crate) async fn run(
     let (secret, secret_receiver) = watch::channel(None);
     let mut host =
         Host { room, game, reporter, connection: None, clock_updated_at: Instant::now(), secret };
+    let mut addresses = host.room.listening_address().map(own_addresses);
     host.store_and_update_admission();
     let mut announcement =
         host.room.token.is_none().then(|| Announcement::announce(&host.room)).flatten();
@@ -56,6 +59,7 @@ pub(crate) async fn run(
             host.store_and_update_admission();
         }
         let wake_after = host.time_left_in_period().map(|left| left.min(CLOCK_SAVE_INTERVAL));
+        let is_waiting = host.room.token.is_none();
         let received = async {
             match &mut host.connection {
                 Some(connection) => connection.receive().await,
@@ -80,6 +84,14 @@ pub(crate) async fn run(
             () = sleep(wake_after.unwrap_or_default()), if wake_after.is_some() => {
                 host.update_clock();
                 host.store_and_update_admission();
+            }
+            () = sleep(ADDRESS_CHECK_INTERVAL), if is_waiting => {
+                let current = host.room.listening_address().map(own_addresses);
+                if current != addresses {
+                    addresses = current;
+                    announcement = Announcement::announce(&host.room);
+                    host.store_and_update_admission();
+                }
             }
         }
     }

@@ -12,8 +12,10 @@ const ROOM_DISCOVERY_TIME: Duration = Duration::from_millis(1500);
 pub(super) struct RoomLink {
     /// The number that the session gave its room.
     pub(super) number: Option<u32>,
-    /// It is `None` in a room whose port is busy.
+    /// It is `None` in a room whose port is busy, and while the link is paused.
     pub(super) link: Option<Link>,
+    /// Whether the link was dropped until the app wakes.
+    pub(super) is_paused: bool,
 }
 
 impl RoomLink {

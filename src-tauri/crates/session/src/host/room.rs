@@ -66,6 +66,26 @@ impl Host {
         }
     }
 
+    /// Closes a hosted room's sockets until [`Host::wake`], and so must come before
+    /// [`Host::suspend`]. iOS takes a sleeping app's listening socket away for good. A guest needs
+    /// nothing of the kind, since it connects anew by itself.
+    pub fn pause_listening(&self) {
+        self.with_state(|state| {
+            let address = state.session.link().and_then(|(_, room)| room.listening_address());
+            if address.is_some() && state.link.link.take().is_some() {
+                state.link.is_paused = true;
+            }
+        });
+    }
+
+    pub(super) fn resume_listening(&self) {
+        self.with_state(|state| {
+            if state.link.is_paused {
+                self.start_link(state, 0);
+            }
+        });
+    }
+
     fn start_link(&self, state: &mut HostState, failures: u32) {
         let Some((number, room)) = state.session.link() else { return };
         let host = self.downgrade();
@@ -80,7 +100,7 @@ impl Host {
                 host.with(|host| host.retry_link(number, failures + 1, error));
             });
         }
-        state.link = RoomLink { number: Some(number), link: link.ok() };
+        state.link = RoomLink { number: Some(number), link: link.ok(), is_paused: false };
     }
 
     /// The user hears of a busy port only at the second try, since the last link may still be closing.

@@ -104,6 +104,7 @@ impl Host {
     pub fn wake(&self) {
         if self.0.is_asleep.swap(false, Ordering::Relaxed) {
             self.apply_input_and_emit(Input::Asleep(false));
+            self.resume_listening();
         }
     }
 

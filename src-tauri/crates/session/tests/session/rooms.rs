@@ -201,6 +201,18 @@ fn a_side_that_cannot_save_stops_the_game_until_it_can() {
 }
 
 #[test]
+fn a_host_that_slept_without_its_socket_listens_again() {
+    let pair = Pair::new();
+    pair.play("A1");
+    pair.host.host.pause_listening();
+    pair.host.host.suspend();
+    pair.guest.until(|view| view["room"]["status"]["kind"] == "lost");
+    pair.host.host.wake();
+    pair.until(is_connected);
+    pair.play("B2 C3");
+}
+
+#[test]
 fn a_busy_port_is_tried_again() {
     let (folder, squatter) = (tempdir().unwrap(), TcpListener::bind("127.0.0.1:0").unwrap());
     let host = host_in(folder.path(), squatter.local_addr().unwrap().port());
