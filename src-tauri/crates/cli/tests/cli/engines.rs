@@ -78,3 +78,19 @@ fn an_engine_that_logs_much_is_not_held_up_and_its_last_lines_are_kept() {
     let failure = client.ask("name").unwrap_err().to_string();
     assert_eq!(failure, "the engine has stopped. It wrote: 99997 99998 99999 100000");
 }
+
+#[test]
+#[cfg_attr(not(unix), ignore = "needs sh")]
+fn an_engine_that_reports_on_its_start_is_waited_for_but_only_once() {
+    let tuning = "for _ in $(seq 20); do echo tuning >&2; sleep 0.2; done";
+    let script = format!("read _; {tuning}; printf '= ready\\n\\n'; read _; {tuning}; {tuning}");
+    let engine = GtpProgram { timeout: Duration::from_secs(3), ..program("sh", &["-c", &script]) };
+    let folder = tempdir().unwrap();
+    let mut client = GtpClient::start_in(&engine, folder.path()).unwrap();
+    assert_eq!(client.ask("name").unwrap(), "ready");
+    let Err(EngineFailure::Engine(GtpError::Complained { failure, .. })) = client.ask("name")
+    else {
+        panic!("the second answer was waited for");
+    };
+    assert_eq!(*failure, GtpError::Silent { seconds: 3 });
+}

@@ -13,6 +13,8 @@ use crate::{Cancel, EngineFailure};
 /// How often a wait for the engine checks whether it has been cancelled.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 const MAX_BANNER_LINES: usize = 200;
+/// An engine that keeps reporting on its start gets at most this many times the usual timeout.
+const MOST_TIMEOUTS_FOR_START: u32 = 30;
 
 /// Another Go program, spoken to over its standard streams. Dropping the client ends the program.
 /// After any error but a refusal the two are out of step, and the client should be dropped.
@@ -158,7 +160,7 @@ impl GtpClient {
         asked: Instant,
         while_waiting: &mut impl FnMut(&mut GtpClient) -> Result<(), EngineFailure>,
     ) -> Result<String, EngineFailure> {
-        while asked.elapsed() < self.timeout {
+        while asked.elapsed() < self.timeout || self.is_still_starting(asked) {
             while_waiting(self)?;
             match self.lines.recv_timeout(POLL_INTERVAL) {
                 Ok(line) => {
@@ -169,6 +171,14 @@ impl GtpClient {
             }
         }
         Err(GtpError::Silent { seconds: self.timeout.as_secs() as u32 }.into())
+    }
+
+    /// KataGo tunes itself to a graphics card for minutes before its first answer, and begins again
+    /// if it is ended. It reports its progress meanwhile, so the timeout counts from its last line.
+    fn is_still_starting(&self, asked: Instant) -> bool {
+        !self.has_answered
+            && asked.elapsed() < self.timeout.saturating_mul(MOST_TIMEOUTS_FOR_START)
+            && self.stderr_tail.as_ref().is_some_and(|tail| tail.quiet_for() < self.timeout)
     }
 }
 

@@ -13,7 +13,7 @@ pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
 pub struct GtpProgram {
     pub path: String,
     pub args: Vec<String>,
-    /// How long any one answer may take.
+    /// How long any one answer may take. For the first, it counts from the engine's last report.
     pub timeout: Duration,
 }
 
