@@ -16,7 +16,8 @@ use crate::{
 
 const MAX_LEVEL_SEARCH_LIMITS: SearchLimits =
     SearchLimits { visits: None, time: Some(Duration::from_secs(2)) };
-const MAX_THREADS: usize = 8;
+/// Half of a phone's cores are slow ones, and the search would wait for them.
+const MAX_THREADS: usize = if cfg!(any(target_os = "android", target_os = "ios")) { 4 } else { 8 };
 
 /// The names that saves may hold for levels that are gone, each with the level of its strength.
 const RETIRED_LEVELS: [(&str, &str); 13] = [

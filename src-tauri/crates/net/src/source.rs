@@ -8,7 +8,9 @@ use flate2::bufread::GzDecoder;
 use serde::Serialize;
 use ts_rs::TS;
 
-const MAX_MEBIBYTES: u32 = 1024;
+/// A phone does not refuse memory but ends the app that takes too much, so its limit is lower.
+const MAX_MEBIBYTES: u32 =
+    if cfg!(any(target_os = "android", target_os = "ios")) { 256 } else { 1024 };
 pub(crate) const MAX_BYTES: u64 = (MAX_MEBIBYTES as u64) << 20;
 const MAX_WORD_BYTES: usize = 256;
 const BINARY_MARK: &[u8; 5] = b"@BIN@";
