@@ -41,7 +41,8 @@ pub(crate) fn on_window_event(app: &AppHandle, event: WindowEvent) {
 /// With no extensions, it offers every file.
 pub(crate) fn file_dialog(window: &WebviewWindow, extensions: &[&str]) -> FileDialogBuilder<Wry> {
     let dialog = window.dialog().file().set_parent(window);
-    if extensions.is_empty() {
+    // macOS joins all filters into one and takes `*` literally, so other files could not be chosen.
+    if extensions.is_empty() || cfg!(target_os = "macos") {
         return dialog;
     }
     let in_capitals: Vec<_> = extensions.iter().map(|extension| extension.to_uppercase()).collect();

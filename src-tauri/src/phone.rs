@@ -18,16 +18,23 @@ pub(crate) fn builder(_own_folder: Option<&Path>) -> Builder<Wry> {
 
 pub(crate) fn on_window_event(app: &AppHandle, event: WindowEvent) {
     match event {
-        WindowEvent::Suspended => app.state::<Host>().suspend(),
+        WindowEvent::Suspended => {
+            let host = app.state::<Host>();
+            if cfg!(target_os = "ios") {
+                host.pause_listening();
+            }
+            host.suspend();
+        }
         // After Control Center or a system's question, iOS gives focus back but does not resume.
         WindowEvent::Resumed | WindowEvent::Focused(true) => app.state::<Host>().wake(),
         _ => {}
     }
 }
 
-/// It has no filter, since Android hides the files whose type it does not know.
+/// It has no filter, since Android hides the files whose type it does not know. iOS is asked
+/// for copies, since the right to read an original does not survive the plugin's URL as text.
 pub(crate) fn file_dialog(window: &WebviewWindow, _extensions: &[&str]) -> FileDialogBuilder<Wry> {
-    window.dialog().file().set_file_access_mode(FileAccessMode::Scoped)
+    window.dialog().file().set_file_access_mode(FileAccessMode::Copy)
 }
 
 /// A phone lends no folders, so the front end does not offer it.

@@ -1,11 +1,18 @@
 /**
- * Plays the move that `scripts/smoke-test` checks for. Rust loads this file only during that test.
+ * Plays the move and exports the files that `scripts/smoke-test` checks for. Rust loads this file
+ * only during that test, and then takes a file dialog's title for the name of the chosen file.
  */
 
 import { showBoard } from "../frame/screens.js";
-import { send } from "../state.js";
+import { ask } from "../ipc.js";
+import { send, view } from "../state.js";
 
-while (!("awake" in document.body.dataset)) await new Promise((done) => setTimeout(done, 50));
+/** @param {() => boolean} isReached */
+async function until(isReached) {
+  while (!isReached()) await new Promise((done) => setTimeout(done, 50));
+}
+
+await until(() => "awake" in document.body.dataset);
 await send({
   type: "new_game",
   setup: {
@@ -23,3 +30,8 @@ await send({
 });
 await showBoard();
 await send({ type: "play", point: { x: 4, y: 4 } });
+await until(() => view.move_number >= 2);
+await ask({ type: "export", export: { kind: "game" }, title: "exported.sgf" });
+// A file that cannot be read ends the test here, so the second export shows that it could.
+await ask({ type: "open_record", title: "exported.sgf" });
+await ask({ type: "export", export: { kind: "game" }, title: "read-back.sgf" });

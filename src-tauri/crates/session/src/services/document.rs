@@ -1,5 +1,7 @@
 //! A file that leaves the app, and a name for it that is safe on any system.
 
+use std::fs;
+use std::io::ErrorKind;
 use std::path::Path;
 
 use dipan_record::Details;
@@ -35,8 +37,16 @@ impl Document {
     /// Returns the path, for a message.
     pub fn write(&self, path: &Path) -> Result<String, SessionError> {
         let refusal = |cause| SessionError::CannotExport { file: file_name(path), cause };
-        dipan_store::replace_file(path, &self.content)
-            .map_err(|error| refusal(error.to_string()))?;
+        let written = match dipan_store::replace_file(path, &self.content) {
+            // macOS may grant the chosen file alone, and no temporary file beside it.
+            Err(error)
+                if cfg!(target_os = "macos") && error.kind() == ErrorKind::PermissionDenied =>
+            {
+                fs::write(path, &self.content)
+            }
+            written => written,
+        };
+        written.map_err(|error| refusal(error.to_string()))?;
         Ok(path.display().to_string())
     }
 }
