@@ -1,23 +1,25 @@
 /**
  * Keeps the screen on while a game on a physical board is recorded, since its moves may be minutes
- * apart.
+ * apart, and in a live room, whose connection a sleeping phone would lose.
  */
 
 import { currentScreen } from "../frame/screens.js";
 import { onChange, view } from "../state.js";
 
-export function keepAwakeWhileRecording() {
+export function keepScreenOnWhenNeeded() {
   /** @type {Promise<WakeLockSentinel | undefined> | undefined} */
   let lock;
   let isAwake = false;
   function updateLock() {
+    const isRecording = Boolean(view.recording) && currentScreen() === "table";
+    const isInRoom = Boolean(view.room?.is_live && !view.room.is_away);
     // The system releases the wake lock whenever the app is hidden, so it is requested again.
-    const isWanted = Boolean(view.recording) && currentScreen() === "table" && !document.hidden;
+    const isWanted = (isRecording || isInRoom) && !document.hidden;
     if (isWanted === isAwake) return;
     isAwake = isWanted;
     if (window.DipanAndroid) return window.DipanAndroid.keepScreenOn(isWanted);
     lock?.then((held) => held?.release());
-    // The system may refuse the lock when the battery is low. Recording works without it.
+    // The system may refuse the lock when the battery is low. Everything works without it.
     lock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;
   }
   onChange(updateLock);

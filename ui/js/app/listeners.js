@@ -18,20 +18,31 @@ import { runShortcut } from "../settings/shortcuts.js";
 import { onChange, onTasks } from "../state.js";
 import { handleAndroidBackButton } from "./back-button.js";
 import { ignoreSecondTaps } from "./double-taps.js";
-import { keepAwakeWhileRecording } from "./keep-awake.js";
+import { keepScreenOnWhenNeeded } from "./keep-awake.js";
 
 export async function startListeners() {
   ignoreSecondTaps();
   handleAndroidBackButton();
   window.addEventListener("keydown", runShortcut);
   document.addEventListener("paste", paste);
+  document.addEventListener("contextmenu", keepBrowserMenuForText);
   onChange(playSounds);
   onChange(announceChanges);
   onChange(remindOfTurn);
   onTasks("toast", showImportStartedToast);
-  keepAwakeWhileRecording();
+  keepScreenOnWhenNeeded();
   document.body.dataset.awake = "";
   await preloadScreens();
+}
+
+/**
+ * The web view's own menu offers to reload, print and save the page, so it opens only where it
+ * serves to copy or paste.
+ * @param {Event} event
+ */
+function keepBrowserMenuForText(event) {
+  const isInField = event.target instanceof Element && event.target.matches("input, textarea");
+  if (!isInField && !getSelection()?.toString()) event.preventDefault();
 }
 
 /** @param {ClipboardEvent} event */
