@@ -86,11 +86,17 @@ jobs:
       - run: ./scripts/transformer
       - name: Build, and sign if there are secrets
         env:
+          WINDOWS_SIGN_SETUP: ${{ secrets.WINDOWS_SIGN_SETUP }}
+          WINDOWS_SIGN_COMMAND: ${{ secrets.WINDOWS_SIGN_COMMAND }}
           WINDOWS_CERTIFICATE: ${{ secrets.WINDOWS_CERTIFICATE }}
           WINDOWS_CERTIFICATE_PASSWORD: ${{ secrets.WINDOWS_CERTIFICATE_PASSWORD }}
         run: |
           arguments=(--bundles nsis)
-          if [[ -n $WINDOWS_CERTIFICATE ]]; then
+          if [[ -n $WINDOWS_SIGN_COMMAND ]]; then
+            bash -ec "$WINDOWS_SIGN_SETUP"
+            jq -n '{bundle: {windows: {signCommand: env.WINDOWS_SIGN_COMMAND}}}' >"$RUNNER_TEMP/signing.json"
+            arguments+=(--config "$RUNNER_TEMP/signing.json")
+          elif [[ -n $WINDOWS_CERTIFICATE ]]; then
             base64 -d <<<"$WINDOWS_CERTIFICATE" >"$RUNNER_TEMP/signing.pfx"
             # shellcheck disable=SC2016
             thumbprint=$(pwsh -c '(Import-PfxCertificate "$env:RUNNER_TEMP/signing.pfx" Cert:/CurrentUser/My -Password (ConvertTo-SecureString $env:WINDOWS_CERTIFICATE_PASSWORD -AsPlainText)).Thumbprint' | tr -d '\r')

@@ -1,7 +1,7 @@
 /** What the packages' files must agree on. No phone's project can be built without its SDK. */
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -32,4 +32,15 @@ test("Android's activity has what the page calls, and declares what it asks for"
   assert.deepEqual(all(activity, /@JavascriptInterface\s+fun (\w+)/g), all(called, /(\w+)\(/g));
   const [permission] = all(activity, /("android\.permission\.\w+")/g);
   assert.ok(read(`${ANDROID}/release/AndroidManifest.xml`).includes(permission));
+});
+
+test("Apple's packages and the Windows installer list the same languages, among them Dipan's", () => {
+  const [mac, ios] = ["Info.plist", "Info.ios.plist"].map((name) => {
+    const [, list] = read(`src-tauri/${name}`).match(/CFBundleLocalizations([^]*?)<\/array>/);
+    return all(list, /<string>(.*)<\/string>/g);
+  });
+  assert.deepEqual(mac, ios);
+  assert.equal(config.bundle.windows.nsis.languages.length, ios.length);
+  const locales = readdirSync(new URL("../../src-tauri/crates/words/locales", import.meta.url));
+  for (const name of locales) assert.ok(ios.includes(name.replace(".ftl", "")), name);
 });

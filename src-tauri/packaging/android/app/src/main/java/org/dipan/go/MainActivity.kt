@@ -25,6 +25,9 @@ class MainActivity : TauriActivity() {
 
   override fun onCreate(savedInstanceState: Bundle?) {
     enableEdgeToEdge()
+    // A restored activity is handed its first intent again, whose file was opened long ago.
+    val isFromHistory = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
+    if (savedInstanceState != null || isFromHistory) intent = Intent(Intent.ACTION_MAIN)
     super.onCreate(savedInstanceState)
     keepClearOfTheSystem()
     // The system may have ended the app while the camera was open.
@@ -70,7 +73,7 @@ class MainActivity : TauriActivity() {
     multicast?.acquire()
   }
 
-    /** The web view has the camera write into this folder, and never empties it. */
+  /** The web view has the camera write into this folder, and never empties it. */
   private fun deleteCameraFiles() {
     getExternalFilesDir(Environment.DIRECTORY_PICTURES)?.listFiles()?.forEach { it.delete() }
   }
