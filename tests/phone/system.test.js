@@ -69,7 +69,7 @@ test("a web view that is too old says so, in the user's language", NEEDS_CHROMIU
     request.url().endsWith("main.js") ? request.abort() : request.continue(),
   );
   for (const [language, words] of [
-    ["de-DE", /too old.*Android System WebView/],
+    ["it-IT", /too old.*Android System WebView/],
     ["zh-TW", /太舊/],
     ["zh-CN", /太旧/],
   ]) {

@@ -7,7 +7,7 @@
 import { cancelButton, menuItem, showDialog, showMenu, submitButton } from "../dialog.js";
 import { el } from "../dom.js";
 import { t } from "../i18n.js";
-import { ask, askDesk } from "../ipc.js";
+import { ask } from "../ipc.js";
 import { chaptersOf, lessonText, topicName } from "../learn/course.js";
 import { field, select } from "../widgets.js";
 import { createRankChoice } from "./pupils.js";

@@ -9,7 +9,6 @@ import { perform } from "../actions.js";
 import { STEP_BY_ARROW_KEY } from "../board/keys.js";
 import { clamp, indexOf, isSamePoint } from "../board/layout.js";
 import { announce } from "../feedback/speech.js";
-import { t } from "../i18n.js";
 import { describeStoneAndMark, describePoint } from "../points.js";
 import { commandForRecordingTap } from "../recording/tap.js";
 import { suggestedAt } from "../scene/advice.js";

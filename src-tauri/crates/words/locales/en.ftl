@@ -253,6 +253,8 @@ action-insist_on_count = Count it my way
 action-give_up_seat = Give up my seat
 action-export_log = Save the log…
 action-map = Map
+action-record_menu = This record
+action-another_game = Another game
 
 view-reset = Reset zoom
 view-panel = Show or hide the panel
@@ -1012,6 +1014,14 @@ meaning-ko_threat = A ko threat is a move that must be answered, so that the ko 
 meaning-base = A base is room along the edge in which stones can make eyes.
 meaning-empty_triangle = An empty triangle is three stones in an L around an empty point. They have few liberties for their number.
 meaning-sente = A move is sente if the opponent must answer it, and gote if the opponent is then free to play elsewhere.
+meaning-land = Land is the empty points that one side has walled in. Whoever has more at the end wins.
+meaning-dead = Stones are dead if they cannot escape capture. At the end they are taken off without being played out.
+meaning-komi = Komi is the points that White gets because Black moves first.
+meaning-handicap = Handicap stones are put down for the weaker player before the game, so that both can win.
+meaning-rank = A beginner is about 30 kyu, and the number falls as you improve. After 1 kyu come 1 dan, 2 dan and so on.
+meaning-seki = In a seki, two groups live side by side, because whoever attacks first is captured.
+meaning-tesuji = A tesuji is a clever move that makes the most of a local fight.
+meaning-joseki = A joseki is a well-known sequence in a corner that is fair to both sides.
 
 why-ask = Why?
 why-not_here = Why not here?
@@ -1054,6 +1064,7 @@ games-lost_time = Lost on time
 games-lost_forfeit = Lost by forfeit
 games-lost_unknown = Lost
 games-reviewed = Reviewed
+games-resignation = resignation
 
 filter-side = Board
 filter-result = Result
@@ -1153,6 +1164,7 @@ room-accepted = Your friend has accepted.
 room-disputed = If either of you resumes again, all stones count as alive.
 room-away = You have left the room. Your seat is kept until you continue.
 room-count_disputed = Your friend did not accept the dead stones.
+room-marks_changed = Your friend has changed the dead stones, so please look again.
 
 request-undo = Your friend asks to take a move back.
 request-pause = Your friend asks for a pause.
@@ -1172,7 +1184,7 @@ refusal-locked = The room has had too many wrong codes. Ask your friend to open 
 refusal-seat_taken = Someone has taken the seat already.
 refusal-update_host = Your friend’s Dipan is older than yours, and needs an update.
 refusal-update_guest = Your Dipan is older than your friend’s, and needs an update.
-refusal-unreachable = No room answers at that address. Are you both on the same network?
+refusal-unreachable = No room answers at that address. Are you both on the same network? A firewall, or a refused permission for the local network, can also block Dipan.
 
 ## The players of this device, their progress and backups.
 
@@ -1572,6 +1584,7 @@ books-book = Book
 books-new = A new book
 books-name = Name
 books-added_many = { $count } problems are in “{ $name }”.
+books-make_problem = Make it a problem
 
 sheet-print = Print…
 sheet-help = A PDF with a page of answers
@@ -2116,6 +2129,39 @@ homework_fault-too_large = It is larger than Dipan can take.
 homework_fault-is_answers = It holds a pupil’s answers. Open it at the teacher’s desk.
 homework_fault-is_set = It is the homework itself. The pupil has to choose “Hand in” and send that file.
 homework_fault-unknown_set = It answers homework that was not set on this device.
+
+look-land = Land
+look-land_help = Who owns what, and stones in danger
+look-simple = Simple
+look-simple_help = Only the land, for a beginner
+look-teaching = Teaching
+look-teaching_help = Also liberties, eyes and ladders
+look-heat = Heat map
+look-heat_help = How sure each point is
+look-fair = Fair game
+look-fair_help = No map and no lead until the count
+
+glossary-title = Go’s words
+glossary-liberty = Liberty
+glossary-atari = Atari
+glossary-eye = Eye
+glossary-ko = Ko
+glossary-cut = Cut
+glossary-vital_point = Vital point
+glossary-ladder = Ladder
+glossary-race = Capturing race
+glossary-ko_threat = Ko threat
+glossary-base = Base
+glossary-empty_triangle = Empty triangle
+glossary-sente = Sente and gote
+glossary-land = Land, or territory
+glossary-dead = Dead stones
+glossary-komi = Komi
+glossary-handicap = Handicap
+glossary-rank = Kyu and dan
+glossary-seki = Seki
+glossary-tesuji = Tesuji
+glossary-joseki = Joseki
 
 chapter-capturing = Capturing
 chapter-territory = Territory, and ending a game

@@ -245,6 +245,8 @@ action-insist_on_count = このまま数える
 action-give_up_seat = 席を手放す
 action-export_log = ログを保存…
 action-map = 勢力図
+action-record_menu = この棋譜
+action-another_game = 別の対局
 
 view-reset = 拡大を元に戻す
 view-panel = パネルの表示切り替え
@@ -845,6 +847,14 @@ meaning-ko_threat = コウ立てとは、コウを取り返すために打つ、
 meaning-base = 根拠とは、辺や隅で眼を作れるだけの場所です。
 meaning-empty_triangle = アキ三角とは、三つの石が空いた点を囲んでL字に並んだ形で、石数のわりにダメが少ない形です。
 meaning-sente = 相手が受けなければならない手を先手、相手が受けなくてもよい手を後手といいます。
+meaning-land = 地とは、一方が囲んだ空点のことです。終局時に多いほうが勝ちます。
+meaning-dead = 取られるのを防げない石が死に石です。終局時にそのまま取り上げます。
+meaning-komi = コミは、黒が先に打つ代わりに白がもらう目数です。
+meaning-handicap = 置き石は、互角になるよう弱いほうが対局前に置く石です。
+meaning-rank = 入門者はおよそ 30 級で、強くなるほど数字が減ります。1 級の次は初段、二段と続きます。
+meaning-seki = セキでは、先に手を出したほうが取られるため、双方の石が生きます。
+meaning-tesuji = 手筋とは、部分の戦いで最も働く巧みな手です。
+meaning-joseki = 定石とは、隅で双方が互角になる決まった手順です。
 
 why-ask = なぜ？
 why-not_here = ここはどう？
@@ -883,6 +893,7 @@ games-lost_time = 時間切れ負け
 games-lost_forfeit = 反則負け
 games-lost_unknown = 負け
 games-reviewed = 検討済み
+games-resignation = 中押し
 
 filter-side = 碁盤
 filter-result = 結果
@@ -970,6 +981,7 @@ room-accepted = 相手は確定しました。
 room-disputed = もう一度再開を選ぶと、すべての石を生きとして数えます。
 room-away = 部屋を出ました。席はそのままで、いつでも続けられます。
 room-count_disputed = 相手は死に石に同意しませんでした。
+room-marks_changed = 相手が死に石を変えました。もう一度確かめてください。
 
 request-undo = 相手が待ったを求めています。
 request-pause = 相手が一時停止を求めています。
@@ -989,7 +1001,7 @@ refusal-locked = コードの間違いが多すぎて部屋がロックされま
 refusal-seat_taken = すでにほかの人が入っています。
 refusal-update_host = 相手のDipanが古いため、更新が必要です。
 refusal-update_guest = あなたのDipanが古いため、更新が必要です。
-refusal-unreachable = そのアドレスに部屋がありません。同じネットワークに接続していますか？
+refusal-unreachable = そのアドレスに部屋がありません。同じネットワークに接続していますか？ファイアウォールや、ローカルネットワークへのアクセスの拒否が原因のこともあります。
 
 ## The players of this device, their progress and backups.
 
@@ -1369,6 +1381,7 @@ books-book = 問題集
 books-new = 新しい問題集
 books-name = 名前
 books-added_many = { $count }問を「{ $name }」に入れました。
+books-make_problem = 問題にする
 
 sheet-print = 印刷…
 sheet-help = 解答ページ付きのPDF
@@ -1817,6 +1830,39 @@ homework_fault-too_large = 大きすぎて扱えません。
 homework_fault-is_answers = 生徒の解答です。先生の机で開いてください。
 homework_fault-is_set = 宿題そのものです。生徒が「提出」で作ったファイルが必要です。
 homework_fault-unknown_set = この端末で出していない宿題への解答です。
+
+look-land = 勢力図
+look-land_help = どこが誰の地か、危ない石はどれか
+look-simple = シンプル
+look-simple_help = 地だけを表示。入門者向け
+look-teaching = 指導
+look-teaching_help = ダメ、眼、シチョウも表示
+look-heat = ヒートマップ
+look-heat_help = 各点の確かさ
+look-fair = 真剣勝負
+look-fair_help = 終局まで勢力図も形勢も出さない
+
+glossary-title = 囲碁の言葉
+glossary-liberty = ダメ（呼吸点）
+glossary-atari = アタリ
+glossary-eye = 眼
+glossary-ko = コウ
+glossary-cut = 切り
+glossary-vital_point = 急所
+glossary-ladder = シチョウ
+glossary-race = 攻め合い
+glossary-ko_threat = コウ材
+glossary-base = 根拠
+glossary-empty_triangle = アキ三角
+glossary-sente = 先手と後手
+glossary-land = 地
+glossary-dead = 死に石
+glossary-komi = コミ
+glossary-handicap = 置き石
+glossary-rank = 級と段
+glossary-seki = セキ
+glossary-tesuji = 手筋
+glossary-joseki = 定石
 
 chapter-capturing = 石を取る
 chapter-territory = 地と終局

@@ -245,6 +245,8 @@ action-insist_on_count = 이대로 계가
 action-give_up_seat = 자리 포기
 action-export_log = 로그 저장…
 action-map = 세력도
+action-record_menu = 이 기보
+action-another_game = 다른 대국
 
 view-reset = 확대 되돌리기
 view-panel = 패널 보이기·숨기기
@@ -845,6 +847,14 @@ meaning-ko_threat = 팻감은 패를 되따내려고 두는, 상대가 받아야
 meaning-base = 근거는 변이나 귀에서 눈을 낼 수 있는 공간입니다.
 meaning-empty_triangle = 빈삼각은 돌 세 개가 빈 점을 끼고 ㄱ자로 놓인 모양으로, 돌 수에 비해 활로가 적습니다.
 meaning-sente = 상대가 받아야 하는 수는 선수, 상대가 받지 않고 다른 곳에 두어도 되는 수는 후수입니다.
+meaning-land = 집은 한쪽이 둘러싼 빈 점입니다. 끝났을 때 더 많은 쪽이 이깁니다.
+meaning-dead = 잡히는 것을 피할 수 없는 돌입니다. 끝나면 더 두지 않고 들어냅니다.
+meaning-komi = 덤은 흑이 먼저 두는 대신 백이 받는 집입니다.
+meaning-handicap = 약한 쪽이 미리 돌을 놓고 시작해 양쪽 모두 이길 수 있게 하는 방식입니다.
+meaning-rank = 입문자는 약 30급이고 늘수록 숫자가 줄어듭니다. 1급 다음은 1단, 2단으로 이어집니다.
+meaning-seki = 빅에서는 먼저 공격하는 쪽이 잡히기 때문에 두 무리가 함께 삽니다.
+meaning-tesuji = 맥은 부분 싸움에서 가장 효과적인 묘수입니다.
+meaning-joseki = 정석은 귀에서 양쪽 모두에게 공평한, 잘 알려진 수순입니다.
 
 why-ask = 왜?
 why-not_here = 여기는 어때요?
@@ -883,6 +893,7 @@ games-lost_time = 시간패
 games-lost_forfeit = 반칙패
 games-lost_unknown = 패배
 games-reviewed = 복기함
+games-resignation = 불계
 
 filter-side = 바둑판
 filter-result = 결과
@@ -970,6 +981,7 @@ room-accepted = 상대는 확정했습니다.
 room-disputed = 또 재개를 고르면 모든 돌을 산 것으로 계가합니다.
 room-away = 방에서 나왔습니다. 자리는 그대로이며 언제든 이어 둘 수 있습니다.
 room-count_disputed = 상대가 사석에 동의하지 않았습니다.
+room-marks_changed = 상대가 죽은 돌을 바꿨습니다. 다시 확인하세요.
 
 request-undo = 상대가 무르기를 요청합니다.
 request-pause = 상대가 일시 정지를 요청합니다.
@@ -989,7 +1001,7 @@ refusal-locked = 틀린 코드가 너무 많아 방이 잠겼습니다. 친구�
 refusal-seat_taken = 이미 다른 사람이 들어와 있습니다.
 refusal-update_host = 친구의 Dipan이 더 오래되어 업데이트가 필요합니다.
 refusal-update_guest = 내 Dipan이 더 오래되어 업데이트가 필요합니다.
-refusal-unreachable = 그 주소에는 방이 없습니다. 같은 네트워크에 연결되어 있나요?
+refusal-unreachable = 그 주소에는 방이 없습니다. 같은 네트워크에 연결되어 있나요? 방화벽이나 거부된 로컬 네트워크 권한 때문일 수도 있습니다.
 
 ## The players of this device, their progress and backups.
 
@@ -1369,6 +1381,7 @@ books-book = 문제집
 books-new = 새 문제집
 books-name = 이름
 books-added_many = “{ $name }”에 문제 { $count }개를 넣었습니다.
+books-make_problem = 문제로 만들기
 
 sheet-print = 인쇄…
 sheet-help = 정답 쪽이 있는 PDF
@@ -1817,6 +1830,39 @@ homework_fault-too_large = 너무 커서 처리할 수 없습니다.
 homework_fault-is_answers = 학생의 답안입니다. 선생님 책상에서 여세요.
 homework_fault-is_set = 숙제 파일 자체입니다. 학생이 “제출”로 만든 파일이 필요합니다.
 homework_fault-unknown_set = 이 기기에서 내지 않은 숙제의 답안입니다.
+
+look-land = 세력도
+look-land_help = 누구의 집인지, 어느 돌이 위험한지
+look-simple = 간단히
+look-simple_help = 집만 표시, 입문자용
+look-teaching = 지도
+look-teaching_help = 활로, 눈, 축도 표시
+look-heat = 열 지도
+look-heat_help = 각 점이 얼마나 확실한지
+look-fair = 공정한 대국
+look-fair_help = 계가 전까지 세력도와 형세를 숨김
+
+glossary-title = 바둑 용어
+glossary-liberty = 활로
+glossary-atari = 단수
+glossary-eye = 눈
+glossary-ko = 패
+glossary-cut = 끊기
+glossary-vital_point = 급소
+glossary-ladder = 축
+glossary-race = 수상전
+glossary-ko_threat = 팻감
+glossary-base = 근거
+glossary-empty_triangle = 빈삼각
+glossary-sente = 선수와 후수
+glossary-land = 집
+glossary-dead = 죽은 돌
+glossary-komi = 덤
+glossary-handicap = 접바둑
+glossary-rank = 급과 단
+glossary-seki = 빅
+glossary-tesuji = 맥
+glossary-joseki = 정석
 
 chapter-capturing = 돌 따내기
 chapter-territory = 집과 종국

@@ -245,6 +245,8 @@ action-insist_on_count = 按我的标记数
 action-give_up_seat = 放弃座位
 action-export_log = 保存日志…
 action-map = 势力图
+action-record_menu = 本局棋谱
+action-another_game = 另开一局
 
 view-reset = 复位视图
 view-panel = 显示或隐藏面板
@@ -845,6 +847,14 @@ meaning-ko_threat = 劫材是对方必须应的一手，下了之后就可以把
 meaning-base = 根据地是边上可以做眼的空间。
 meaning-empty_triangle = 愚形三角是三颗子围着一个空点弯成直角，子多而气少。
 meaning-sente = 对方必须应的一手是先手；对方可以不应而下在别处的是后手。
+meaning-land = 地是一方围住的空点。终局时多的一方获胜。
+meaning-dead = 无法逃脱被提的棋子是死子。终局时直接拿掉，不必再下。
+meaning-komi = 贴目是因黑棋先行而补给白棋的目数。
+meaning-handicap = 让子是开局前为较弱一方摆上的棋子，使双方都有机会获胜。
+meaning-rank = 初学者约为 30 级，越强数字越小。1 级之后是 1 段、2 段，依此类推。
+meaning-seki = 双活是两块棋共存，因为谁先动手谁就被提。
+meaning-tesuji = 手筋是局部战斗中最巧妙有效的一手。
+meaning-joseki = 定式是角部对双方都公平的常见下法。
 
 why-ask = 为什么？
 why-not_here = 下这里呢？
@@ -883,6 +893,7 @@ games-lost_time = 超时负
 games-lost_forfeit = 被判负
 games-lost_unknown = 负
 games-reviewed = 已复盘
+games-resignation = 中盘
 
 filter-side = 棋盘
 filter-result = 结果
@@ -970,6 +981,7 @@ room-accepted = 对方已确认。
 room-disputed = 如果再有一方要求继续对局，所有棋子都算活棋。
 room-away = 你已离开房间。座位会保留，随时可以继续。
 room-count_disputed = 对方不同意死子的标记。
+room-marks_changed = 对方改了死子，请再看一遍。
 
 request-undo = 对方请求悔棋。
 request-pause = 对方请求暂停。
@@ -989,7 +1001,7 @@ refusal-locked = 口令输错次数太多，房间已锁定。请朋友重新开
 refusal-seat_taken = 房间里已经有人了。
 refusal-update_host = 朋友的地盘版本较旧，需要更新。
 refusal-update_guest = 你的地盘版本较旧，需要更新。
-refusal-unreachable = 这个地址上没有房间。你们连的是同一个网络吗？
+refusal-unreachable = 这个地址上没有房间。你们连的是同一个网络吗？防火墙或未获允许的本地网络权限也可能挡住 Dipan。
 
 ## The players of this device, their progress and backups.
 
@@ -1369,6 +1381,7 @@ books-book = 题集
 books-new = 新题集
 books-name = 名称
 books-added_many = 已将 { $count } 道题加入“{ $name }”。
+books-make_problem = 做成题目
 
 sheet-print = 打印…
 sheet-help = 带答案页的 PDF
@@ -1817,6 +1830,39 @@ homework_fault-too_large = 它超出了地盘能处理的大小。
 homework_fault-is_answers = 这是学生的答卷，请在教师台打开。
 homework_fault-is_set = 这是作业本身。学生需要选择“交作业”并发来那个文件。
 homework_fault-unknown_set = 它所回答的作业不是在这台设备上布置的。
+
+look-land = 势力图
+look-land_help = 谁占哪里，以及危险的棋子
+look-simple = 简洁
+look-simple_help = 只显示势力，适合新手
+look-teaching = 教学
+look-teaching_help = 另外显示气、眼和征子
+look-heat = 热力图
+look-heat_help = 每个点的归属有多确定
+look-fair = 公平对局
+look-fair_help = 数棋之前不显示势力和领先
+
+glossary-title = 围棋术语
+glossary-liberty = 气
+glossary-atari = 打吃
+glossary-eye = 眼
+glossary-ko = 劫
+glossary-cut = 断
+glossary-vital_point = 要点
+glossary-ladder = 征子
+glossary-race = 对杀
+glossary-ko_threat = 劫材
+glossary-base = 根据地
+glossary-empty_triangle = 空三角
+glossary-sente = 先手和后手
+glossary-land = 地（空）
+glossary-dead = 死子
+glossary-komi = 贴目
+glossary-handicap = 让子
+glossary-rank = 级和段
+glossary-seki = 双活
+glossary-tesuji = 手筋
+glossary-joseki = 定式
 
 chapter-capturing = 吃子
 chapter-territory = 围地与终局

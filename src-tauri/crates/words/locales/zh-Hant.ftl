@@ -245,6 +245,8 @@ action-insist_on_count = 按我的標記數
 action-give_up_seat = 放棄座位
 action-export_log = 儲存記錄檔…
 action-map = 勢力圖
+action-record_menu = 本局棋譜
+action-another_game = 另開一局
 
 view-reset = 重設縮放
 view-panel = 顯示或隱藏面板
@@ -845,6 +847,14 @@ meaning-ko_threat = 劫材是對方必須應的一手，下了之後就可以把
 meaning-base = 根據地是邊上可以做眼的空間。
 meaning-empty_triangle = 愚形三角是三顆子圍著一個空點彎成直角，子多而氣少。
 meaning-sente = 對方必須應的一手是先手；對方可以不應而下在別處的是後手。
+meaning-land = 地是一方圍住的空點。終局時多的一方獲勝。
+meaning-dead = 無法逃脫被提的棋子是死子。終局時直接拿掉，不必再下。
+meaning-komi = 貼目是因黑棋先行而補給白棋的目數。
+meaning-handicap = 讓子是開局前為較弱一方擺上的棋子，使雙方都有機會獲勝。
+meaning-rank = 初學者約為 30 級，越強數字越小。1 級之後是 1 段、2 段，依此類推。
+meaning-seki = 雙活是兩塊棋共存，因為誰先動手誰就被提。
+meaning-tesuji = 手筋是局部戰鬥中最巧妙有效的一手。
+meaning-joseki = 定式是角部對雙方都公平的常見下法。
 
 why-ask = 為什麼？
 why-not_here = 下這裡呢？
@@ -883,6 +893,7 @@ games-lost_time = 超時負
 games-lost_forfeit = 被判負
 games-lost_unknown = 負
 games-reviewed = 已覆盤
+games-resignation = 中盤
 
 filter-side = 棋盤
 filter-result = 結果
@@ -970,6 +981,7 @@ room-accepted = 對方已確認。
 room-disputed = 如果再有一方要求繼續對局，所有棋子都算活棋。
 room-away = 你已離開房間。座位會保留，隨時可以繼續。
 room-count_disputed = 對方不同意死子的標記。
+room-marks_changed = 對方改了死子，請再看一遍。
 
 request-undo = 對方請求悔棋。
 request-pause = 對方請求暫停。
@@ -989,7 +1001,7 @@ refusal-locked = 房間碼輸錯次數太多，房間已鎖定。請朋友重新
 refusal-seat_taken = 房間裡已經有人了。
 refusal-update_host = 朋友的地盤版本較舊，需要更新。
 refusal-update_guest = 你的地盤版本較舊，需要更新。
-refusal-unreachable = 這個位址上沒有房間。你們連的是同一個網路嗎？
+refusal-unreachable = 這個位址上沒有房間。你們連的是同一個網路嗎？防火牆或未獲允許的區域網路權限也可能擋住 Dipan。
 
 ## The players of this device, their progress and backups.
 
@@ -1369,6 +1381,7 @@ books-book = 題集
 books-new = 新題集
 books-name = 名稱
 books-added_many = 已將 { $count } 道題加入「{ $name }」。
+books-make_problem = 做成題目
 
 sheet-print = 列印…
 sheet-help = 帶答案頁的 PDF
@@ -1817,6 +1830,39 @@ homework_fault-too_large = 它超出了地盤能處理的大小。
 homework_fault-is_answers = 這是學生的答卷，請在教師台開啟。
 homework_fault-is_set = 這是作業本身。學生需要選擇「交作業」並傳來那個檔案。
 homework_fault-unknown_set = 它所回答的作業不是在這台裝置上指派的。
+
+look-land = 勢力圖
+look-land_help = 誰佔哪裡，以及危險的棋子
+look-simple = 簡潔
+look-simple_help = 只顯示勢力，適合新手
+look-teaching = 教學
+look-teaching_help = 另外顯示氣、眼和征子
+look-heat = 熱力圖
+look-heat_help = 每個點的歸屬有多確定
+look-fair = 公平對局
+look-fair_help = 數棋之前不顯示勢力和領先
+
+glossary-title = 圍棋術語
+glossary-liberty = 氣
+glossary-atari = 叫吃
+glossary-eye = 眼
+glossary-ko = 劫
+glossary-cut = 斷
+glossary-vital_point = 要點
+glossary-ladder = 征子
+glossary-race = 對殺
+glossary-ko_threat = 劫材
+glossary-base = 根據地
+glossary-empty_triangle = 空三角
+glossary-sente = 先手和後手
+glossary-land = 地（空）
+glossary-dead = 死子
+glossary-komi = 貼目
+glossary-handicap = 讓子
+glossary-rank = 級和段
+glossary-seki = 雙活
+glossary-tesuji = 手筋
+glossary-joseki = 定式
 
 chapter-capturing = 吃子
 chapter-territory = 圍地與終局

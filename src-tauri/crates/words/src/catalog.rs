@@ -28,7 +28,7 @@ pub struct Catalog {
 struct LanguageName {
     tag: &'static str,
     /// The language's name in that language itself.
-    name: String,
+    name: &'static str,
 }
 
 /// A message or a part of one.
@@ -62,7 +62,7 @@ impl Catalog {
             _ => None,
         });
         let languages = Language::all()
-            .map(|other| LanguageName { tag: other.tag(), name: other.text("language-name") });
+            .map(|other| LanguageName { tag: other.tag(), name: other.describe("language-name") });
         Catalog {
             tag: language.tag(),
             messages: messages.collect(),

@@ -1,6 +1,6 @@
 //! The list of languages, the choice among them, and formatting a message in one.
 
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -13,10 +13,11 @@ macro_rules! locale_files {
 }
 
 /// Every language, in the order of the settings menu. The first one is the default.
-const LOCALE_FILES: &[LocaleFile] = locale_files!["en", "zh-Hans", "zh-Hant", "ja", "ko"];
+const LOCALE_FILES: &[LocaleFile] =
+    locale_files!["en", "zh-Hans", "zh-Hant", "ja", "ko", "es", "fr", "de", "ru"];
 
-static LOCALES: LazyLock<Vec<Locale>> =
-    LazyLock::new(|| LOCALE_FILES.iter().map(Locale::parse).collect());
+/// A file is parsed when its language is first used, since parsing them all would delay a launch.
+static LOCALES: [OnceLock<Locale>; LOCALE_FILES.len()] = [const { OnceLock::new() }; _];
 
 struct LocaleFile {
     tag: &'static str,
@@ -70,7 +71,7 @@ impl Language {
         (1..=subtags.len()).rev().find_map(|length| {
             let prefix = subtags[..length].join("-");
             Language::all().find(|language| {
-                let served = language.text("language-system_tags");
+                let served = language.describe("language-system_tags");
                 served.split(' ').any(|tag| tag.eq_ignore_ascii_case(&prefix))
             })
         })
@@ -88,7 +89,7 @@ impl Language {
 
     /// Gives a message with its variables filled in, or the id itself if there is no such message.
     pub fn format(self, id: &str, variables: &[Variable]) -> String {
-        let bundle = &LOCALES[self.index].bundle;
+        let bundle = &self.locale().bundle;
         let Some(pattern) = bundle.get_message(id).and_then(|message| message.value()) else {
             return id.to_owned();
         };
@@ -108,7 +109,17 @@ impl Language {
     }
 
     pub(crate) fn resource(self) -> &'static FluentResource {
-        &LOCALES[self.index].resource
+        &self.locale().resource
+    }
+
+    /// Gives one of the `language-` messages, which are plain lines, without parsing the file.
+    pub(crate) fn describe(self, id: &str) -> &'static str {
+        let mut lines = LOCALE_FILES[self.index].source.lines();
+        lines.find_map(|line| line.strip_prefix(id)?.strip_prefix(" = ")).unwrap_or_default()
+    }
+
+    fn locale(self) -> &'static Locale {
+        LOCALES[self.index].get_or_init(|| Locale::parse(&LOCALE_FILES[self.index]))
     }
 }
 
@@ -130,7 +141,7 @@ mod tests {
     #[test]
     fn the_language_follows_the_system_unless_one_is_chosen() {
         let choose = |chosen, system_tags: &[&str]| Language::choose(chosen, system_tags).tag();
-        assert_eq!(choose(None, &["fr-FR", "zh-CN", "en"]), "zh-Hans");
+        assert_eq!(choose(None, &["it-IT", "zh-CN", "en"]), "zh-Hans");
         for tag in ["zh-TW", "zh_HK.UTF-8", "zh-Hant-CN"] {
             assert_eq!(choose(None, &[tag]), "zh-Hant");
         }
@@ -138,6 +149,15 @@ mod tests {
         assert_eq!(choose(Some("xx"), &["C", ""]), "en");
         for language in Language::all() {
             assert_eq!(choose(Some(language.tag()), &["zh-CN", "ja"]), language.tag());
+        }
+    }
+
+    #[test]
+    fn a_language_is_described_as_its_parsed_file_has_it() {
+        for language in Language::all() {
+            for id in ["language-name", "language-system_tags"] {
+                assert_eq!(language.describe(id), language.text(id));
+            }
         }
     }
 

@@ -6,7 +6,7 @@
 //! ```
 //! use dipan_words::Language;
 //!
-//! let english = Language::choose(None, &["fr-FR", "en-GB"]);
+//! let english = Language::choose(None, &["it-IT", "en-GB"]);
 //! assert_eq!(english.format("games-total", &[("count", 1.into())]), "1 game");
 //! ```
 

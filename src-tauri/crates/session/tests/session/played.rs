@@ -78,7 +78,8 @@ fn trying_the_computers_move_again_leaves_the_game_and_its_players_alone() {
     app.play("D1 E1 D2 E2 D3 E3 D4 E4 D5 E5 D7 E6 E7 F6 F7 G7 B4 C7 A1 A2 D6 F2");
     app.send(json!({"type": "set_seats", "seats": Setup::default().seats})).unwrap();
     let game = app.view();
-    let listed = app.list(List::Games, "")[0]["summary"].take();
+    let mut listed = app.list(List::Games, "")[0]["summary"].take();
+    listed["is_reviewed"] = true.into();
     app.play("review");
     app.until(|view| view["studying"]["review_progress"].is_null());
     let again = app.play(">back >back try_again D6");

@@ -30,7 +30,9 @@ impl SearchWords {
         let text = folded(&format!(
             "{name} {black} {white} {event} {place} {date} {result} {columns}x{rows}"
         ));
-        let is_resigned = || matches!(Outcome::parse(result), Some(Outcome::Win { margin: Margin::Resignation, .. }));
+        let is_resigned = || {
+            matches!(Outcome::parse(result), Some(Outcome::Win { margin: Margin::Resignation, .. }))
+        };
         self.0.iter().all(|word| {
             text.contains(word)
                 || (word == UNFINISHED && result.is_empty())
