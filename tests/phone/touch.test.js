@@ -27,7 +27,9 @@ for (const screen of [UPRIGHT, { width: 360, height: 640, ratio: 2 }, SIDEWAYS])
       const { width, height } = await phone.run(() =>
         document.querySelector("#board").getBoundingClientRect().toJSON(),
       );
-      assert.equal(Math.min(width, height), Math.min(screen.width, screen.height));
+      // On the smallest phone the board leaves room for any card, so that it never has to shrink.
+      const side = screen.height === 640 ? 320 : Math.min(screen.width, screen.height);
+      assert.equal(Math.min(width, height), side);
 
       for (const [number, vertex] of [
         "A19",

@@ -356,7 +356,7 @@ async function tourRecords(actions) {
   await phone.send({ type: "dismiss_notices" });
   await phone.send({ type: "browse", to: { kind: "move", number: 4 } });
   await phone.untilSettled();
-  await see("record", "#lead");
+  await see("record", "#reading");
   await press("[name=tab][value=edit]");
   await see("edit", "#tools");
   await dialog("record-more", "menu", "[data-do=showMore]");
@@ -397,7 +397,7 @@ async function tourClubFeatures({ phone, see, dialog, visit, press, act }) {
   await phone.openText(COMMENTED_GAME);
   await see("commented", "[data-do=read]");
   await phone.send({ type: "browse", to: { kind: "move", number: 2 } });
-  await see("reading", "#branches");
+  await see("reading", "#reading");
   await visit("play");
   await press("[data-do=recordGame]");
   await see("record-game", "#record-game");

@@ -80,7 +80,9 @@ function rustKeys() {
   const named = files
     .filter((file) => file.endsWith(".rs"))
     .map((file) => readFileSync(file, "utf8").split("#[cfg(test)]\nmod tests")[0])
-    .flatMap((source) => [...source.matchAll(/(?:\.text|\.format|\.describe|sentence)\(\s*"(\w+-\w+)"/g)]);
+    .flatMap((source) => [
+      ...source.matchAll(/(?:\.text|\.format|\.describe|sentence)\(\s*"(\w+-\w+)"/g),
+    ]);
   return [
     ...named.map(([, key]) => key),
     ...variantsOf("claim.rs", "Claim").map((name) => `say-${name}`),

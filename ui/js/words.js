@@ -136,10 +136,16 @@ export function describeResult(view, outcome) {
 export const blackLead = ({ map }) => (map ? map.sides.black.total - map.sides.white.total : 0);
 
 /**
- * Tells whether the lead is under one point, which is less than an estimate can resolve.
+ * Tells whether the lead is under one point, which is less than an estimate can resolve. Once all
+ * the land is sure, half a point is a lead.
  * @param {View} view
  */
-export const isAboutEven = (view) => Math.abs(blackLead(view)) < 1;
+export function isAboutEven(view) {
+  const isSettled =
+    view.map?.unclaimed === 0 &&
+    Object.values(view.map.sides).every(({ loose, expected }) => !loose && !expected);
+  return Math.abs(blackLead(view)) < (isSettled ? 0.25 : 1);
+}
 
 /**
  * Describes how the game stands, by its result or its count if it has one, and else by the estimate.

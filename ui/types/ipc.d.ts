@@ -1521,7 +1521,15 @@ size: [number, number],
 /**
  * `X`, `O` or `.` for each point.
  */
-stones: string, moves: number, is_blank: boolean, is_reviewed: boolean, };
+stones: string, moves: number, is_blank: boolean, is_reviewed: boolean,
+/**
+ * It starts from stones that were set up, and marks a move as right.
+ */
+is_problem: boolean,
+/**
+ * The name of the file that it was opened or imported from.
+ */
+source_file: string | null, };
 
 export type Syllabus = { lessons: Array<LessonEntry>, chapters: Array<ChapterEntry>,
 /**

@@ -732,6 +732,7 @@ export type Key =
   | "games-restore"
   | "games-unreadable"
   | "games-unfinished"
+  | "games-problem"
   | "games-first"
   | "games-no_match"
   | "games-no_trash"

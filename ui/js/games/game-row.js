@@ -20,7 +20,7 @@ export async function openGame({ id, is_current }) {
 
 /**
  * Returns a game's title: its own name if it has one, or else the user's opponent, or else both
- * players.
+ * players. A record that names nobody goes by its file's name.
  * @param {ListedGame} game
  */
 export function titleOf({ id, summary, seats, own_color }) {
@@ -31,12 +31,15 @@ export function titleOf({ id, summary, seats, own_color }) {
     colorName(color);
   if (summary.details.name) return summary.details.name;
   if (own_color) return t("games-against", { name: name(otherColor(own_color)) });
+  const { black, white } = summary.details;
+  if (!black && !white && summary.source_file) return summary.source_file;
   return t("games-pair", { black: name("black"), white: name("white") });
 }
 
 /** @param {ListedGame} game */
 function resultLabel({ summary, outcome, own_color }) {
   if (!summary) return el("small", "", t("games-unreadable"));
+  if (summary.is_problem) return el("small", "", t("games-problem"));
   if (!outcome)
     return el(
       "small",
@@ -69,12 +72,14 @@ export function createGameRow() {
       // The day on which a record was imported is not the day on which it was played.
       const date = seats ? day && describeDay(day) : summary?.details.date;
       const isMarked = summary?.is_reviewed && !view.player.is_alone;
-      const facts = [summary?.size.join("×"), date, isMarked && t("games-reviewed")]
+      const title = titleOf(game);
+      const file = summary?.source_file !== title && summary?.source_file;
+      const facts = [summary?.size.join("×"), date, isMarked && t("games-reviewed"), file]
         .filter(Boolean)
         .join(" · ");
       replaceChildrenKeepingFocus(
         words,
-        el("b", "name", titleOf(game)),
+        el("b", "name", title),
         resultLabel(game),
         el("small", "name", facts),
       );

@@ -49,10 +49,16 @@ export function build(watch) {
     if (homework.some(({ done, total }) => done < total))
       nextLesson?.querySelector(".primary")?.classList.remove("primary");
     return [
-      el("div", "column", homeworkSection(homework, load), nextLesson, practiceLinkList(syllabus)),
       el(
         "div",
         "column",
+        homeworkSection(homework, load) || nextLesson,
+        practiceLinkList(syllabus),
+      ),
+      el(
+        "div",
+        "column",
+        homework.length > 0 && nextLesson,
         section(t("learn-path"), el("div", "stack", el("div", "list", placement), chapters)),
         el(
           "div",

@@ -60,7 +60,7 @@ const resumeCardData = (view) => ({
 async function findGameOrLessonToOffer() {
   if (view.phase === "finished" && !view.opened) return { game: resumeCardData(view) };
   const { games } = await ask({ type: "list", list: "games", query: { search: "", skip: 0 } });
-  const saved = games.find((game) => game.seats && game.summary?.moves);
+  const saved = games.find((game) => game.seats && game.summary?.moves && !game.summary.is_problem);
   if (saved?.summary && !saved.outcome) {
     const position = {
       ...thumbnailPosition(saved.summary),

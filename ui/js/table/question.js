@@ -7,7 +7,7 @@
 import { t } from "../i18n.js";
 import { chapterGame } from "../learn/chapter-game.js";
 import { beganWithPhoto } from "../real-board/photo-game.js";
-import { colorName, describeRank, levelWithRank, ownColor } from "../words.js";
+import { colorName, describeRank, levelName, levelWithRank, ownColor } from "../words.js";
 
 /**
  * @typedef {Action | "play_again" | "real_game" | "see_map" | "read" | "go_on" | "show_photo"} AnswerAction
@@ -167,8 +167,9 @@ function finishedPrompt({ rating, is_side_line, players }) {
   const isSame = Object.values(players).some(
     ({ seat }) => "level" in seat && seat.level === next_level,
   );
-  const next =
-    next_level && !isSame && t("prompt-next_level", { level: levelWithRank(next_level) });
+  // Where the user's own rank is told, the next opponent's would only repeat it.
+  const name = rank_change && !rank_change.is_provisional ? levelName : levelWithRank;
+  const next = next_level && !isSame && t("prompt-next_level", { level: name(next_level) });
   if (!rank_change) return join(next);
   const { before, after, steps, is_provisional } = rank_change;
   if (is_provisional) return join(t("result-provisional"), next);

@@ -1046,6 +1046,7 @@ games-deleted = The game is now among the deleted games.
 games-restore = Bring back
 games-unreadable = This file cannot be read.
 games-unfinished = Unfinished, move { $number }
+games-problem = A problem
 games-first = Play a game
 games-no_match = No game matches.
 games-no_trash = No game has been deleted.

@@ -166,11 +166,7 @@ clock-absolute_help = Cada bando tiene este tiempo para toda la partida.
 clock-fischer_help = Cada jugada suma unos segundos a tu tiempo.
 clock-byo_yomi_help = Tras el tiempo principal, cada jugada debe caber en un periodo. Si te pasas, gastas un periodo.
 clock-canadian_help = Tras el tiempo principal, debes hacer cierto número de jugadas en cada periodo.
-clock-moves_left =
-    { $count ->
-        [one] para { $count } jugada
-       *[other] para { $count } jugadas
-    }
+clock-moves_left = en { $count } jug.
 clock-periods_left =
     { $count ->
         [one] último periodo
@@ -1114,6 +1110,7 @@ games-deleted = La partida está ahora en la papelera.
 games-restore = Recuperar
 games-unreadable = No se puede leer este archivo.
 games-unfinished = Sin terminar, jugada { $number }
+games-problem = Un problema
 games-first = Jugar una partida
 games-no_match = Ninguna partida coincide.
 games-no_trash = No se ha eliminado ninguna partida.

@@ -1133,6 +1133,7 @@ games-deleted = La partie est maintenant dans la corbeille.
 games-restore = Récupérer
 games-unreadable = Ce fichier est illisible.
 games-unfinished = Inachevée, coup { $number }
+games-problem = Un problème
 games-first = Jouer une partie
 games-no_match = Aucune partie ne correspond.
 games-no_trash = Aucune partie n’a été supprimée.

@@ -875,6 +875,7 @@ games-deleted = 「削除した対局」に移しました。
 games-restore = 元に戻す
 games-unreadable = このファイルは読み取れません。
 games-unfinished = 打ち掛け（{ $number }手目）
+games-problem = 問題
 games-first = 一局打つ
 games-no_match = 当てはまる対局はありません。
 games-no_trash = 削除した対局はありません。

@@ -875,6 +875,7 @@ games-deleted = “삭제한 대국”으로 옮겼습니다.
 games-restore = 되살리기
 games-unreadable = 이 파일은 읽을 수 없습니다.
 games-unfinished = 두는 중, { $number }수
+games-problem = 문제
 games-first = 한 판 두기
 games-no_match = 맞는 대국이 없습니다.
 games-no_trash = 삭제한 대국이 없습니다.

@@ -419,7 +419,7 @@ count-black_wins_stones = Чёрные побеждают, перевес в к�
 count-white_wins_stones = Белые побеждают, перевес в камнях { $stones }
 count-line = { $term }: Чёрные { $black }, Белые { $white }
 count-hide = Скрыть счёт
-count-explain = Объяснить
+count-explain = Почему
 count-explain_next = Далее
 count-tap = Нажмите на число, и доска покажет, из чего оно сложилось.
 
@@ -502,8 +502,8 @@ hints-no_reason = Простого объяснения у Dipan нет. По р
 ## Whether a group is alive and why, and what the solver finds in an exercise.
 
 group-ask = Группа жива?
-group-try_to_kill = Попробовать убить
-group-try_to_save = Попробовать спасти
+group-try_to_kill = Убить
+group-try_to_save = Спасти
 group-leave = Партия
 group-unknown = Dipan не знает наверняка. В этой борьбе слишком много вариантов, чтобы просчитать её до конца.
 proved-alive = Отмеченная группа жива.
@@ -1219,6 +1219,7 @@ games-deleted = Партия перенесена в удалённые.
 games-restore = Вернуть
 games-unreadable = Этот файл не читается.
 games-unfinished = Не окончена, ход { $number }
+games-problem = Задача
 games-first = Сыграть партию
 games-no_match = Таких партий нет.
 games-no_trash = Удалённых партий нет.

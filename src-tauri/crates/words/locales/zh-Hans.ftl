@@ -875,6 +875,7 @@ games-deleted = 这一局已移到“已删除的对局”。
 games-restore = 恢复
 games-unreadable = 无法读取这个文件。
 games-unfinished = 未下完，第 { $number } 手
+games-problem = 题目
 games-first = 来下一局
 games-no_match = 没有符合的对局。
 games-no_trash = 没有已删除的对局。

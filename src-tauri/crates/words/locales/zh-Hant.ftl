@@ -875,6 +875,7 @@ games-deleted = 這一局已移到「已刪除的對局」。
 games-restore = 恢復
 games-unreadable = 無法讀取這個檔案。
 games-unfinished = 未下完，第 { $number } 手
+games-problem = 題目
 games-first = 來下一局
 games-no_match = 沒有符合的對局。
 games-no_trash = 沒有已刪除的對局。

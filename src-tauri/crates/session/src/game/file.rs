@@ -21,6 +21,10 @@ impl Game {
         game
     }
 
+    pub(crate) fn import_from(file: &str, record: Record) -> Game {
+        Game { source_file: Some(file.to_owned()), ..Game::import(record) }
+    }
+
     pub(crate) fn demo() -> Game {
         let demo = dipan_record::read(include_bytes!("../demo.sgf"));
         Game::import(demo.expect("the demonstration is valid").first)

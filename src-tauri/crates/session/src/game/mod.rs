@@ -45,6 +45,8 @@ pub(crate) struct Game {
     /// A what-if that is being played instead of the game.
     side: Option<LineInPlay>,
     provenance: Provenance,
+    /// The name of the file that the record came from.
+    source_file: Option<String>,
     activity: Activity,
     /// The position and stage at the cursor.
     state: NodeState,
@@ -162,6 +164,7 @@ impl Game {
         Game {
             state: NodeState::at(&record, head),
             provenance: Provenance::of_import(&record),
+            source_file: None,
             record,
             played: LineInPlay { head, tip: head, floor: head, seats: Seat::TWO_PEOPLE },
             side: None,

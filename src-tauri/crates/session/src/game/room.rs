@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use dipan_lan::{Entry, Match, Room, Stage};
 use dipan_record::Details;
+use dipan_rules::ByColor;
 use dipan_store::save_format::{self, Event, Pairing};
 
 use super::{Activity, Game, PendingChanges};
@@ -55,6 +56,18 @@ impl Game {
     /// Whether they differ from the record's only in what each side may choose for itself.
     pub(crate) fn differ_only_in_local_details(&self, details: &Details) -> bool {
         with_local_details(self.record.details(), details.clone()) == *details
+    }
+
+    /// Gives the seats to show. Once a room's game is over both sides can be played here, but its
+    /// result is still one side's.
+    pub(crate) fn shown_seats(&self) -> ByColor<Seat> {
+        let mut seats = *self.seats();
+        if let (Some(Pairing::Room(own)), Some(_), None) = (self.pairing, self.ending(), self.side)
+            && seats == Seat::TWO_PEOPLE
+        {
+            seats[!own] = Seat::Remote;
+        }
+        seats
     }
 
     /// Gives the game's room, even if the user is away from it.

@@ -25,6 +25,7 @@ impl Game {
             is_paused: self.is_paused,
             is_imported: self.is_imported(),
             has_imported_result: self.has_imported_result(),
+            source_file: self.source_file.clone(),
             is_recording: self.is_recording(),
             is_away: self.is_away(),
             has_free_handicap: self.free_handicap.is_some(),
@@ -89,6 +90,7 @@ impl Game {
             (false, true) => Provenance::Imported,
             (false, false) => Provenance::PlayedHere,
         };
+        self.source_file.clone_from(&header.source_file);
         self.pairing = header.pairing;
         self.is_paused = header.is_paused;
         self.free_handicap = header.has_free_handicap.then(Default::default);

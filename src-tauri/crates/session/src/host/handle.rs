@@ -233,8 +233,10 @@ impl Host {
                 return self.open_book(books::read(folder, &id)?.1, index, Vec::new());
             }
             FileCommand::ImportOpened => {
-                let games = self.opened_file_contents()?.collection;
-                return self.start_import(move |import| import.add_games(&games));
+                let opened = self.opened_file_contents()?;
+                return self.start_import(move |import| {
+                    import.add_games(&opened.view.file, &opened.collection)
+                });
             }
             FileCommand::ImportUndecided { encodings, others } => {
                 let earlier = self.import_report()?;

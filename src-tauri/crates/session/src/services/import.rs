@@ -12,7 +12,7 @@ use dipan_store::{DataFolder, Importer};
 use super::task::{Task, TaskReport};
 use super::undecided_files::UndecidedFileSource;
 use super::user_files::{UserFile, files_in};
-use crate::error::SessionError;
+use crate::error::{SessionError, file_name};
 use crate::game::Game;
 use crate::opponents::StopReason;
 
@@ -74,9 +74,9 @@ impl Import<'_> {
         Ok(())
     }
 
-    pub(crate) fn add_games(&mut self, games: &[Record]) -> Result<(), StopReason> {
+    pub(crate) fn add_games(&mut self, name: &str, games: &[Record]) -> Result<(), StopReason> {
         for (index, game) in games.iter().enumerate() {
-            self.add_game(game.clone())?;
+            self.add_game(name, game.clone())?;
             self.task.advance(index as f32 / games.len() as f32)?;
         }
         Ok(())
@@ -138,7 +138,7 @@ impl Import<'_> {
                 self.task.note_failure(name, Some(1), cause);
             }
             match game {
-                Ok(record) => result = self.add_game(record),
+                Ok(record) => result = self.add_game(name, record),
                 Err(cause) if games == 1 => first_failure = Some(cause),
                 Err(cause) => self.task.note_failure(name, Some(games), cause),
             }
@@ -154,11 +154,12 @@ impl Import<'_> {
         result
     }
 
-    fn add_game(&mut self, record: Record) -> Result<(), StopReason> {
-        let game = Game::import(record);
+    fn add_game(&mut self, name: &str, record: Record) -> Result<(), StopReason> {
+        let file = file_name(Path::new(name));
+        let game = Game::import_from(&file, record);
         let folder = self.folder.upgrade().ok_or(StopReason::Cancelled)?;
         let is_added = !game.record().is_blank()
-            && (self.importer.add(&folder, &game.exported_record(), || game.to_save_text()))
+            && (self.importer.add(&folder, &game.exported_record(), &file, || game.to_save_text()))
                 .map_err(SessionError::from)?;
         self.task.count_done_or_skipped(is_added);
         Ok(())

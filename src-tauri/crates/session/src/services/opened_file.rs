@@ -84,8 +84,12 @@ impl OpenedFile {
         if !warnings.is_empty() {
             notices.push(Notice::OpenedWithWarnings { file: name(), warnings });
         }
-        let (copy, is_changed) =
-            find_or_restore_copy(folder, Game::import(record), !self.is_pasted);
+        let game = if self.is_pasted {
+            Game::import(record)
+        } else {
+            Game::import_from(&self.name, record)
+        };
+        let (copy, is_changed) = find_or_restore_copy(folder, game, !self.is_pasted);
         if is_changed {
             notices.push(Notice::OpenedOwnCopy { file: name() });
         }

@@ -284,7 +284,7 @@ impl GameView {
             setup: game.setup(),
             players: ByColor::from_fn(|color| PlayerView {
                 name: game.record().player(color),
-                seat: game.seats()[color],
+                seat: game.shown_seats()[color],
                 prisoners: position.prisoners()[color],
                 pass_stones: position.pass_stones()[color],
             }),

@@ -173,3 +173,35 @@ fn games_are_found_without_case_or_accents_and_by_player_result_and_date() {
         assert_eq!(names(app.filtered(filter.clone())), found, "{filter}");
     }
 }
+
+#[test]
+fn a_game_is_listed_and_found_by_its_files_name_which_an_export_leaves_out() {
+    let (club, data) = (tempdir().unwrap(), tempdir().unwrap());
+    fs::write(club.path().join("round 3.sgf"), "(;SZ[9];B[aa])").unwrap();
+    let files = |app: &App, search| -> Value {
+        let games = app.list(List::Games, search);
+        games.iter().map(|game| game["summary"]["source_file"].clone()).collect()
+    };
+    let app = App::start(data.path(), InitialGame::LastGame);
+    app.import(club.path());
+    assert_eq!(files(&app, "round"), json!(["round 3.sgf"]));
+    app.on_first(List::Games, "resume");
+    app.play("B2");
+    assert!(!app.game_text().contains("round"));
+    drop(app);
+
+    let app = App::start(data.path(), InitialGame::LastGame);
+    assert_eq!((files(&app, "round"), files(&app, "final")), (json!(["round 3.sgf"]), json!([])));
+}
+
+#[test]
+fn a_problem_is_not_an_unfinished_game() {
+    let data = tempdir().unwrap();
+    let app = App::start(data.path(), InitialGame::LastGame);
+    app.paste("(;SZ[9]AB[ai][bh]AW[bi];B[ci]TE[1])");
+    assert_eq!(app.list(List::Games, "")[0]["summary"]["is_problem"], true);
+    app.paste("(;SZ[13];B[ci]TE[1])");
+    let unfinished = app.filtered(json!({"result": "unfinished"}));
+    let sizes: Value = unfinished.iter().map(|game| game["summary"]["size"][0].clone()).collect();
+    assert_eq!(sizes, json!([13]));
+}

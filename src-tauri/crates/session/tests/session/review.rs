@@ -305,7 +305,9 @@ fn many_games_are_reviewed_once_and_tell_the_players_themes() {
     let batch = review_all(&app);
     assert_eq!([&batch["total"], &batch["done"], &batch["skipped"]], [5, 3, 2]);
     let mut listed = app.list(List::Games, "");
-    let marks = listed.iter_mut().map(|game| std::mem::replace(&mut game["summary"]["is_reviewed"], false.into()));
+    let marks = listed
+        .iter_mut()
+        .map(|game| std::mem::replace(&mut game["summary"]["is_reviewed"], false.into()));
     assert_eq!(marks.filter(|mark| *mark == true).count(), 3);
     assert_eq!((app.game_text(), listed), (on_board, order));
     assert_eq!(review_all(&app)["done"], 0);

@@ -112,6 +112,17 @@ fn giving_up_a_seat_is_told_and_leaves_a_game_for_this_device() {
 }
 
 #[test]
+fn each_side_still_knows_its_colour_when_the_game_is_over() {
+    let pair = Pair::new();
+    pair.play("A1");
+    pair.guest.play("resign");
+    let seats = pair
+        .until(|view| view["phase"] == "finished")
+        .map(|view| ["black", "white"].map(|color| view["players"][color]["seat"]["kind"].clone()));
+    assert_eq!(json!(seats), json!([["person", "remote"], ["remote", "person"]]));
+}
+
+#[test]
 fn refusals_and_a_disputed_count_are_announced_to_the_other_side() {
     let pair = Pair::new();
     let refuse = |action: &str, request: &str| {

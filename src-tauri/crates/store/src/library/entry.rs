@@ -93,7 +93,17 @@ impl Content {
     }
 
     pub(super) fn of(record: &Record) -> Content {
-        let (summary, seating) = (Summary::of(record), Seating::of(record));
+        Content::with_summary(record, Summary::of(record))
+    }
+
+    /// Describes a record as its save will be read, once it has been imported from that file.
+    pub(super) fn of_import(record: &Record, source_file: &str) -> Content {
+        let source_file = Some(source_file.to_owned());
+        Content::with_summary(record, Summary { source_file, ..Summary::of(record) })
+    }
+
+    fn with_summary(record: &Record, summary: Summary) -> Content {
+        let seating = Seating::of(record);
         Content::Game(Box::new(Game { summary, seating, fingerprint: record.fingerprint() }))
     }
 }

@@ -69,6 +69,10 @@ impl Filter {
             && self.admits_date(&details.date)
     }
 
+    pub(super) fn wants_unfinished(&self) -> bool {
+        self.result == Some(ResultFilter::Unfinished)
+    }
+
     /// A game that gives only its year or month is in any span that touches it.
     fn admits_date(&self, written: &str) -> bool {
         if self.from.is_none() && self.until.is_none() {

@@ -48,6 +48,7 @@ impl Importer {
         &mut self,
         folder: &DataFolder,
         record: &Record,
+        source_file: &str,
         save: impl FnOnce() -> String,
     ) -> Result<bool, SaveFault> {
         let origin = Origin::of_record(record);
@@ -70,7 +71,7 @@ impl Importer {
         written.map_err(|error| SaveFault::at(&path, &error))?;
         self.added += 1;
         if self.added <= MOST_GAMES_INDEXED_PER_IMPORT {
-            folder.indexes.add(&self.home, &path, Content::of(record));
+            folder.indexes.add(&self.home, &path, Content::of_import(record, source_file));
         }
         Ok(true)
     }

@@ -18,7 +18,7 @@ use crate::writer::Change;
 use crate::{Home, Player, Shelf};
 
 /// This must be raised whenever the same file would give a different entry.
-const FORMAT: u32 = 6;
+const FORMAT: u32 = 7;
 /// Reading so many games again at the next start is quicker than writing a large index now.
 const MOST_UNSAVED_ENTRIES: usize = 100;
 /// With more unread games than this, a plain list reads only those on its page.
@@ -261,9 +261,11 @@ impl Search {
         };
         let (summary, seating) = (&game.summary, game.seating.as_ref());
         let own_color = seating.and_then(|entry| entry.color_of(&self.player));
-        !summary.is_blank
+        let file = summary.source_file.as_deref().unwrap_or_default();
+        let is_left_out = summary.is_blank || summary.is_problem && self.filter.wants_unfinished();
+        !is_left_out
             && self.filter.admits(&summary.details, summary.size, seating, own_color)
-            && words.match_game(&summary.details, summary.size)
+            && words.match_game(&summary.details, summary.size, file)
     }
 }
 

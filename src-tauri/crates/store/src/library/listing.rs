@@ -26,10 +26,14 @@ pub struct Summary {
     /// The board's number of columns, and of rows.
     pub(super) size: [usize; 2],
     /// `X`, `O` or `.` for each point.
-    stones: String,
-    moves: usize,
+    pub(super) stones: String,
+    pub(super) moves: usize,
     pub(super) is_blank: bool,
     pub(super) is_reviewed: bool,
+    /// It starts from stones that were set up, and marks a move as right.
+    pub(super) is_problem: bool,
+    /// The name of the file that it was opened or imported from.
+    pub(super) source_file: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -56,8 +60,13 @@ pub struct Listed {
 impl Summary {
     pub fn of(record: &Record) -> Summary {
         let (size, position) = (record.size(), record.final_position());
+        let details = record.details();
+        let is_set_up = record[Record::ROOT].points("AW", size).next().is_some();
+        let has_right_move = || record.ids().any(|id| record[id].is_good_move() == Some(true));
         Summary {
-            details: record.details(),
+            is_problem: details.result.is_empty() && is_set_up && has_right_move(),
+            source_file: save_format::source_file(record),
+            details,
             size: [size.columns(), size.rows()],
             stones: position.board().diagram_rows().concat(),
             moves: position.move_number(),
@@ -80,7 +89,7 @@ impl Listing {
         let words = SearchWords::of(&query.search);
         let is_found = |game: &Record| {
             let (details, size) = (game.details(), [game.size().columns(), game.size().rows()]);
-            filter.admits(&details, size, None, None) && words.match_game(&details, size)
+            filter.admits(&details, size, None, None) && words.match_game(&details, size, "")
         };
         let found: Vec<_> =
             (0..games.len()).filter(|&place| takes_all || is_found(&games[place])).collect();

@@ -22,13 +22,18 @@ impl SearchWords {
         self.0.iter().all(|word| folded.contains(word))
     }
 
-    pub(super) fn match_game(&self, details: &Details, [columns, rows]: [usize; 2]) -> bool {
+    pub(super) fn match_game(
+        &self,
+        details: &Details,
+        [columns, rows]: [usize; 2],
+        file: &str,
+    ) -> bool {
         if self.0.is_empty() {
             return true;
         }
         let Details { name, black, white, event, place, date, result, .. } = details;
         let text = folded(&format!(
-            "{name} {black} {white} {event} {place} {date} {result} {columns}x{rows}"
+            "{name} {black} {white} {event} {place} {date} {result} {columns}x{rows} {file}"
         ));
         let is_resigned = || {
             matches!(Outcome::parse(result), Some(Outcome::Win { margin: Margin::Resignation, .. }))

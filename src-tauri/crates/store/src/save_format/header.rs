@@ -21,6 +21,7 @@ const ROOM_PROPERTY: &str = "DPN";
 const PAUSED_PROPERTY: &str = "DPP";
 const IMPORTED_PROPERTY: &str = "DPI";
 const IMPORTED_RESULT_PROPERTY: &str = "DPK";
+const SOURCE_FILE_PROPERTY: &str = "DPFN";
 const RECORDING_PROPERTY: &str = "DPRC";
 const AWAY_FROM_ROOM_PROPERTY: &str = "DPZ";
 const FREE_HANDICAP_PROPERTY: &str = "DPH";
@@ -47,6 +48,8 @@ pub struct SaveHeader {
     pub is_paused: bool,
     pub is_imported: bool,
     pub has_imported_result: bool,
+    /// The name of the file that the record came from, without its folder.
+    pub source_file: Option<String>,
     pub is_recording: bool,
     pub is_away: bool,
     pub has_free_handicap: bool,
@@ -99,6 +102,7 @@ impl SaveHeader {
             is_paused: has(PAUSED_PROPERTY),
             is_imported: has(IMPORTED_PROPERTY),
             has_imported_result: has(IMPORTED_RESULT_PROPERTY),
+            source_file: source_file(record),
             is_recording: has(RECORDING_PROPERTY),
             is_away: has(AWAY_FROM_ROOM_PROPERTY),
             has_free_handicap: has(FREE_HANDICAP_PROPERTY),
@@ -133,7 +137,7 @@ impl SaveHeader {
         }
     }
 
-    fn root_properties(self) -> [(&'static str, Option<String>); 21] {
+    fn root_properties(self) -> [(&'static str, Option<String>); 22] {
         let flag = |is_set: bool| is_set.then(|| "1".to_owned());
         [
             (VERSION_PROPERTY, Some(FORMAT.to_string())),
@@ -143,6 +147,7 @@ impl SaveHeader {
             (PAUSED_PROPERTY, flag(self.is_paused)),
             (IMPORTED_PROPERTY, flag(self.is_imported)),
             (IMPORTED_RESULT_PROPERTY, flag(self.has_imported_result)),
+            (SOURCE_FILE_PROPERTY, self.source_file),
             (RECORDING_PROPERTY, flag(self.is_recording)),
             (AWAY_FROM_ROOM_PROPERTY, flag(self.is_away)),
             (FREE_HANDICAP_PROPERTY, flag(self.has_free_handicap)),
@@ -185,6 +190,10 @@ pub fn is_save(record: &Record) -> bool {
 
 pub fn has_review(record: &Record) -> bool {
     record[Record::ROOT].text(REVIEW_PROPERTY).is_some()
+}
+
+pub(crate) fn source_file(record: &Record) -> Option<String> {
+    record[Record::ROOT].text(SOURCE_FILE_PROPERTY)
 }
 
 /// Removes all that [`SaveHeader::write`] can write.

@@ -8,6 +8,7 @@ mod rating;
 mod seats;
 mod setup;
 
+pub(crate) use self::header::source_file;
 pub use self::header::{
     MarkedNodes, SaveHeader, has_review, is_save, remove_room, room, set_room, strip_header,
 };
