@@ -18,6 +18,7 @@ const NEEDS_TOOLS = {
 const PROBLEMS = readFileSync(join(ROOT, "src-tauri/crates/learn/data/problems.sgf"), "utf8")
   .trimEnd()
   .split("\n").length;
+const VERSION = JSON.parse(readFileSync(join(ROOT, "src-tauri/tauri.conf.json"), "utf8")).version;
 const RELEASED_CHAPTERS = 10;
 
 /** What CHANGELOG.md says has left the command line. */
@@ -54,6 +55,14 @@ const CHANGED = [
   ["Dragon V | 1k", "Dragon at full strength"],
   // A mistake whose reason was not found, or may have been false, says so.
   [/(?<=· )(Land given away|The first line too early)/, "No simple reason"],
+  // An export names the version that wrote it.
+  [/(?<=AP\[Dipan:)[^\]]*/, VERSION],
+  // An imported record without a date no longer shows the day of its import.
+  [/(?<=^(黑 \] 甲 and Müller|Side line) \| .*) · Dec \d+, 2026$/, ""],
+  // On a shared device the list tells which games are reviewed.
+  [/^Matched, lost and reviewed \| Resigned .*/, "$& · Reviewed"],
+  // The loser of a room's game is offered what any loser is.
+  [/(?<=^Guest wins .*)Play again \| Review$/, "See where it turned | Play again"],
   // A rank of so few games is provisional.
   [/^About (?<rank>\d+ kyu)/, "Perhaps $<rank> (provisional)"],
   [/(?<rank>\d+k)(?= \| – \| –)/, "$<rank>?"],
