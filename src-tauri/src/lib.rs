@@ -79,6 +79,7 @@ fn start_host(app: AppHandle, args: &Args) -> Result<Host, Box<dyn Error + Send 
         },
         look: args.view.map(|look| look.name().to_owned()),
         is_phone: cfg!(mobile),
+        has_window: true,
     };
     let runtime = tauri::async_runtime::handle().inner().clone();
     // An event can only go unheard while the window is opening or closing.

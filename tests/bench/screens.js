@@ -1,5 +1,6 @@
 /** Times switching screens, and scrolling through 20,000 games. Run it through `scripts/bench`. */
 
+import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { App, scratchFolder, sleep, until } from "../support/app.js";
@@ -57,6 +58,8 @@ for (let number = 0; number < GAMES; number++) {
   const name = `2020-01-01_${100_000_000 + number}_aaaa.sgf`;
   writeFileSync(join(folder, "games", name), `(;SZ[19]GN[Game ${number}]RE[B+R]${moves.join("")})`);
 }
+// The system would otherwise write these files out while the screens are timed.
+execFileSync("sync");
 
 /** Starts `action` in the page, and asks for its result only later, since asking would slow it. */
 async function runUndisturbed(page, action, argument, seconds) {

@@ -44,9 +44,15 @@ onChange(clearErrorOfLastGame);
 onChange(showNotices);
 onNotices(showNotices);
 await showFirstScreen();
-// The listeners are loaded after the first frame, so that they do not delay it.
+// The listeners and Rust's thinking start after the first frame, so that they do not delay it.
 requestAnimationFrame(() =>
-  setTimeout(async () => (await import("./listeners.js")).startListeners()),
+  setTimeout(async () => {
+    const [{ startListeners }] = await Promise.all([
+      import("./listeners.js"),
+      ask({ type: "shown" }),
+    ]);
+    await startListeners();
+  }),
 );
 
 /** @param {import("../../types/ipc").Event} event */

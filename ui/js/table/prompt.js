@@ -17,7 +17,6 @@ import { sendPlayerCommand } from "../state.js";
 import { effectiveSettings } from "../visibility.js";
 import { button } from "../widgets.js";
 import { createCountTable } from "./count-table.js";
-import { showLandOnPhoto } from "./menus.js";
 import { questionOf } from "./question.js";
 import { resultBanner } from "./result-banner.js";
 
@@ -26,7 +25,7 @@ const FRONT_END_ANSWER_HANDLERS = {
   real_game: async () => (await import("../setup/new-game.js")).showNewGameDialog("computer"),
   see_map: () => sendPlayerCommand({ type: "see_map" }),
   go_on: goOnWithCourse,
-  show_photo: showLandOnPhoto,
+  show_photo: async () => (await import("./menus.js")).showLandOnPhoto(),
   read: () => browse({ kind: "start" }),
 };
 

@@ -28,6 +28,7 @@ fn main() -> io::Result<()> {
     let environment =
         Environment { networks: &dipan_testdata::FIXED_NETWORKS, ..Environment::real() };
     let startup = Startup {
+        has_window: true,
         is_phone: true,
         ..Startup::new(folder.into(), InitialGame::LastGame, environment)
     };

@@ -53,6 +53,7 @@ impl Host {
         let opened = [&EXTENSIONS[..], &[HomeworkFile::SET_EXTENSION]].concat();
         Ok(match request {
             Request::Launch => Response::Launch(Box::new(self.launch_data())),
+            Request::Shown => self.start_waiting_jobs()?.into(),
             Request::Words { system_tags } => {
                 Response::Words(self.apply_language_and_get_catalog(&system_tags))
             }

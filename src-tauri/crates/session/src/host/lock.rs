@@ -81,7 +81,7 @@ pub(super) struct HostState {
     pub(super) link: RoomLink,
     /// The notices as the front end last heard them.
     pub(super) notices: Notices,
-    workers: Workers,
+    pub(super) workers: Workers,
     alarm: Alarm,
     longest_hold: Duration,
     deferred: Vec<DeferredWork>,
@@ -120,14 +120,14 @@ impl WeakHost {
 }
 
 impl HostState {
-    pub(super) fn new(environment: &Environment) -> HostState {
+    pub(super) fn new(environment: &Environment, has_window: bool) -> HostState {
         HostState {
             session: Session::new(environment.clone()),
             autosave: Autosave::default(),
             opened: None,
             link: RoomLink::default(),
             notices: Notices::default(),
-            workers: Workers::new(environment.seed),
+            workers: Workers::new(environment.seed, has_window),
             alarm: Alarm::default(),
             longest_hold: Duration::ZERO,
             deferred: Vec::new(),

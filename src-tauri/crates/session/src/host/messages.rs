@@ -37,6 +37,8 @@ use crate::view::View;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Request {
     Launch,
+    /// The window has drawn its first picture.
+    Shown,
     /// Picks the language from the settings and the system's languages, and gives its messages.
     Words {
         system_tags: Vec<String>,

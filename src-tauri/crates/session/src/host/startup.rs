@@ -15,13 +15,14 @@ use super::messages::{Device, Event, Launch};
 use super::settings::{SettingsFile, SettingsStore};
 use crate::command::Command;
 use crate::environment::Environment;
-use crate::error::Notice;
+use crate::error::{Notice, SessionError};
 use crate::opponents::Opponents;
 use crate::services::log;
 use crate::services::task::TaskKind;
 use crate::services::user_files::UserFile;
 use crate::session::Input;
 use crate::setup::LevelInfo;
+use crate::view::View;
 
 /// What the app opens with.
 #[derive(Clone, Debug)]
@@ -39,13 +40,23 @@ pub struct Startup {
     /// How to show the board this once, whatever the settings say.
     pub look: Option<String>,
     pub is_phone: bool,
+    /// Most thinking then waits for [`Request::Shown`](super::Request::Shown).
+    pub has_window: bool,
 }
 
 impl Startup {
     /// Suits a program without a window.
     pub fn new(data_folder: PathBuf, start: InitialGame, environment: Environment) -> Startup {
         let settings_store = Box::new(Map::new());
-        Startup { data_folder, start, environment, settings_store, look: None, is_phone: false }
+        Startup {
+            data_folder,
+            start,
+            environment,
+            settings_store,
+            look: None,
+            is_phone: false,
+            has_window: false,
+        }
     }
 }
 
@@ -56,12 +67,13 @@ impl Host {
         runtime: Handle,
         emit: impl Fn(Event) + Send + Sync + 'static,
     ) -> Host {
-        let Startup { data_folder, start, environment, settings_store, look, is_phone } = startup;
+        let Startup { data_folder, start, environment, settings_store, look, is_phone, has_window } =
+            startup;
         let host = Host(Arc::new_cyclic(|shared| {
             let host = WeakHost(Weak::clone(shared));
             let on_change = move || _ = host.with(Host::on_folder_change);
             SharedHost {
-                state: Mutex::new(HostState::new(&environment)),
+                state: Mutex::new(HostState::new(&environment, has_window)),
                 command_lock: Mutex::default(),
                 settings: Mutex::new(SettingsFile::new(settings_store)),
                 previewed_backup: Mutex::default(),
@@ -125,6 +137,11 @@ impl Host {
                 is_phone: self.0.is_phone,
             },
         }
+    }
+
+    pub(super) fn start_waiting_jobs(&self) -> Result<View, SessionError> {
+        self.with_state(|state| state.workers.is_launching = false);
+        self.apply_input(Input::Refresh)
     }
 
     /// Falls back on the last game if the one that was asked for cannot be opened.

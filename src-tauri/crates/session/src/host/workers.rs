@@ -19,6 +19,8 @@ const COMPUTER_MOVE_DELAY_MS: Range<u64> = 450..900;
 pub(super) struct Workers {
     running: Vec<(JobTicket, Cancel)>,
     random: Pcg64Mcg,
+    /// The window has yet to draw its first picture, and needs the cores for that.
+    pub(super) is_launching: bool,
 }
 
 /// A job that is to be started now.
@@ -30,8 +32,8 @@ pub(super) struct JobToStart {
 }
 
 impl Workers {
-    pub(super) fn new(seed: u64) -> Workers {
-        Workers { running: Vec::new(), random: Pcg64Mcg::seed_from_u64(seed) }
+    pub(super) fn new(seed: u64, is_launching: bool) -> Workers {
+        Workers { running: Vec::new(), random: Pcg64Mcg::seed_from_u64(seed), is_launching }
     }
 
     /// Cancels the jobs that are no longer wanted, and returns those to start.
@@ -39,7 +41,8 @@ impl Workers {
     /// A background job starts only as the most pressing one, since a search on every core would
     /// hold the map up. Once started it finishes its question: stopping an engine means killing it.
     pub(super) fn sync_jobs(&mut self, session: &Session) -> Vec<JobToStart> {
-        let wanted = session.tickets();
+        let mut wanted = session.tickets();
+        wanted.retain(|ticket| !self.is_launching || ticket.is_needed_at_launch());
         for (_, cancel) in self.running.extract_if(.., |(ticket, _)| !wanted.contains(ticket)) {
             cancel.cancel();
         }

@@ -16,6 +16,7 @@ pub(super) struct EvaluateOwnership(Vec<Position>);
 
 impl JobSpec for EvaluateOwnership {
     const NAME: &str = "map";
+    const IS_NEEDED_AT_LAUNCH: bool = true;
     type Output = Vec<(Position, Ownership)>;
 
     fn key(table: &Table) -> Option<impl Hash> {

@@ -18,6 +18,8 @@ pub(super) trait JobSpec: Sized + Send + Sync + 'static {
     const NAME: &str;
     /// Background jobs run one at a time, and none is stopped for a more urgent one.
     const IS_BACKGROUND: bool = false;
+    /// The window's first picture would be wrong without it. Other jobs wait until that is drawn.
+    const IS_NEEDED_AT_LAUNCH: bool = false;
     /// Only jobs that may load a network or start an engine report that it has been replaced, since
     /// other jobs are often cancelled and would lose the report.
     const REPORTS_REPLACEMENTS: bool = Self::IS_BACKGROUND;
@@ -54,6 +56,7 @@ pub(crate) struct JobTicket {
     table: u32,
     key: u64,
     is_background: bool,
+    is_needed_at_launch: bool,
     job: fn(JobTicket, &Table) -> Job,
     on_failure: fn(&mut Table, SessionError) -> Notice,
 }
@@ -92,6 +95,7 @@ impl JobTicket {
             table: table.number(),
             key: hash(T::key(table)?),
             is_background: T::IS_BACKGROUND,
+            is_needed_at_launch: T::IS_NEEDED_AT_LAUNCH,
             job: Job::of::<T>,
             on_failure: T::on_failure,
         })
@@ -99,6 +103,10 @@ impl JobTicket {
 
     pub(crate) fn is_background(self) -> bool {
         self.is_background
+    }
+
+    pub(crate) fn is_needed_at_launch(self) -> bool {
+        self.is_needed_at_launch
     }
 
     pub(crate) fn job(self, table: &Table) -> Job {

@@ -128,13 +128,13 @@ impl App {
     }
 
     pub(crate) fn start_in(environment: Environment, folder: &Path, start: InitialGame) -> App {
+        App::start_with(Startup::new(folder.into(), start, environment))
+    }
+
+    pub(crate) fn start_with(startup: Startup) -> App {
         let (runtime, (sender, emitted)) = (Runtime::new().unwrap(), mpsc::channel());
         let emit = move |event| _ = sender.send(event);
-        let host = Host::start(
-            Startup::new(folder.into(), start, environment),
-            runtime.handle().clone(),
-            emit,
-        );
+        let host = Host::start(startup, runtime.handle().clone(), emit);
         let writes_left = Arc::new(AtomicI64::new(i64::MAX));
         let left = Arc::clone(&writes_left);
         host.folder().set_write_hook(Box::new(move || match left.fetch_sub(1, Ordering::SeqCst) {

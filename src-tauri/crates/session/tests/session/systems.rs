@@ -4,11 +4,11 @@ use std::fs;
 use std::time::Duration;
 
 use dipan_rules::TimeControl;
-use dipan_session::{Command, Export, Host, InitialGame, Setup};
-use serde_json::json;
+use dipan_session::{Command, Export, Host, InitialGame, Setup, Startup};
+use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::common::{App, json, two_people};
+use crate::common::{App, environment, json, two_people};
 
 #[test]
 fn no_export_is_named_like_a_device_of_windows() {
@@ -109,4 +109,19 @@ fn a_clock_stands_while_a_phone_sleeps_and_runs_after_any_kind_of_waking() {
         wake(&app);
         app.emitted(|view| view["phase"] == "finished");
     }
+}
+
+#[test]
+fn only_the_map_is_worked_out_until_the_window_has_been_drawn() {
+    let folder = tempdir().unwrap();
+    let startup = Startup::new(folder.path().into(), InitialGame::Demo, environment());
+    let app = App::start_with(Startup { has_window: true, ..startup });
+    let is_graph_whole = |view: &Value| {
+        view["map"]["graph"].as_array().is_some_and(|leads| !leads.iter().any(Value::is_null))
+    };
+    app.until(|view| view["map"]["land"].is_object());
+    std::thread::sleep(Duration::from_millis(500));
+    assert!(app.view()["map"]["graph"][10].is_null());
+    app.ask(json!({"type": "shown"}));
+    app.until(is_graph_whole);
 }
