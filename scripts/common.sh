@@ -17,6 +17,11 @@ have() {
   command -v "$1" >/dev/null
 }
 
+sha256() {
+  # macOS has only shasum.
+  if have sha256sum; then sha256sum <"$1"; else shasum -a 256 <"$1"; fi | cut -d ' ' -f 1
+}
+
 is_debian() {
   have apt-get && have dpkg-query
 }

@@ -199,6 +199,7 @@ jobs:
         with: { targets: "aarch64-apple-ios,aarch64-apple-ios-sim,x86_64-apple-ios" }
       - run: brew install imagemagick xcodegen
       - run: ./scripts/transformer
+      - run: ./scripts/chinese-font
       - name: Build, and sign if there are secrets
         env:
           APPLE_DEVELOPMENT_TEAM: ${{ secrets.APPLE_TEAM_ID }}
@@ -209,17 +210,17 @@ jobs:
           for name in "${!IOS_@}" APPLE_DEVELOPMENT_TEAM; do [[ -n ${!name} ]] || unset "$name"; done
           ./scripts/phone-project ios
           if [[ -n ${IOS_CERTIFICATE:-} ]]; then
-            npm run tauri -- ios build --ci --config src-tauri/packaging/transformer.json --export-method app-store-connect
+            npm run tauri -- ios build --ci --config src-tauri/packaging/ios.json --export-method app-store-connect
             cp src-tauri/gen/apple/build/arm64/Dipan.ipa .
           else
-            npm run tauri -- ios build --ci --config src-tauri/packaging/transformer.json --no-sign
+            npm run tauri -- ios build --ci --config src-tauri/packaging/ios.json --no-sign
             cp src-tauri/gen/apple/build/arm64/Dipan.ipa Dipan-unsigned.ipa
           fi
       - uses: actions/upload-artifact@v4
         with: { name: iOS, path: Dipan*.ipa, if-no-files-found: error }
       - name: Smoke test
         run: |
-          npm run tauri -- ios build --ci --config src-tauri/packaging/transformer.json --no-sign --target aarch64-sim
+          npm run tauri -- ios build --ci --config src-tauri/packaging/ios.json --no-sign --target aarch64-sim
           phone=$(xcrun simctl list devices available --json | jq -r '[.devices[][] | select(.name | startswith("iPhone"))][-1].udid')
           xcrun simctl bootstatus "$phone" -b
           ./scripts/smoke-test ios src-tauri/gen/apple/build/arm64-sim/Dipan.app

@@ -22,6 +22,10 @@ pub(crate) fn load_installed() -> Option<Database> {
         fonts.load_fonts_dir("/system/fonts");
         fonts.load_fonts_dir("/System/Library/Fonts");
     }
+    // The iOS app brings a font for Simplified Chinese, and this is where its resources lie.
+    if let Ok(program) = std::env::current_exe() {
+        fonts.load_fonts_dir(program.with_file_name("assets").join("fonts"));
+    }
     let families =
         || fonts.faces().flat_map(|face: &FaceInfo| &face.families).map(|(name, _)| name.as_str());
     let preferred = SANS_SERIF_FAMILIES
