@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { NEEDS_CHROMIUM, launchPhone, scratchFolder, until } from "../support/phone.js";
+import { NEEDS_CHROMIUM, launchPhone, scratchFolder, stoneAt, until } from "../support/phone.js";
 import { VIEWPORTS } from "../support/tour.js";
 
 const BO = "<b>Bo</b>";
@@ -88,6 +88,10 @@ test(
     await switchTo(phone, 1, "Ann");
     await phone.untilText("#games-total", /^3 games/);
     await phone.untilText("#game-list", /Against <b>Bo<\/b>/);
+    await phone.visit("play");
+    await phone.untilText("#resume", /Against <b>Bo<\/b>/);
+    await phone.click("#continue");
+    await phone.untilView((view) => stoneAt(view, "D4") === "X");
   },
 );
 

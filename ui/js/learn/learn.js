@@ -60,16 +60,7 @@ export function build(watch) {
         "column",
         homework.length > 0 && nextLesson,
         section(t("learn-path"), el("div", "stack", el("div", "list", placement), chapters)),
-        el(
-          "div",
-          "list",
-          game,
-          iconRow(
-            { "data-do": "showGlossary", onclick: showGlossary },
-            "speech",
-            t("glossary-title"),
-          ),
-        ),
+        el("div", "list", game),
       ),
     ];
   });
@@ -136,5 +127,6 @@ function practiceLinkList({ problems, due_mistakes, today, books, rank }) {
       t("books-title"),
       books.length ? t("books-total", { count: books.length }) : t("books-help"),
     ),
+    iconRow({ "data-do": "showGlossary", onclick: showGlossary }, "speech", t("glossary-title")),
   );
 }

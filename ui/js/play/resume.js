@@ -28,13 +28,22 @@ export function createResumeCard(watch) {
   const show = createRenderer(card, (shown) => [
     "game" in shown ? gameCard(shown.game) : nextLessonCard(shown.syllabus),
   ]);
+  /** @type {Game | null} */
+  let shared = null;
   const loadFallback = latestOnly(
     findGameOrLessonToOffer,
-    (other) => hasOwnGameInProgress(view) || show(other),
+    (other) => shared || hasOwnGameInProgress(view) || show(other),
   );
+  const loadShared = latestOnly(findNewerSharedGame, (game) => {
+    shared = game;
+    if (game) show({ game });
+  });
   watch((view, previous) => {
-    if (hasOwnGameInProgress(view)) show({ game: resumeCardData(view) });
-    else if (view === previous || view.game_number !== previous.game_number) return loadFallback();
+    const isFresh = view === previous || view.game_number !== previous.game_number;
+    if (isFresh) shared = null;
+    if (hasOwnGameInProgress(view)) show({ game: shared ?? resumeCardData(view) });
+    else if (isFresh) loadFallback();
+    if (isFresh && !view.player.is_alone) loadShared();
   });
   return el("div", { id: "resume" }, card);
 }
@@ -59,23 +68,35 @@ const resumeCardData = (view) => ({
  */
 async function findGameOrLessonToOffer() {
   if (view.phase === "finished" && !view.opened) return { game: resumeCardData(view) };
+  const game = await savedGameCardData(await lastPlayedGame());
+  return game ? { game } : { syllabus: await ask({ type: "syllabus" }) };
+}
+
+/** Finds a game that another player of the device has begun or played on with this one since. */
+async function findNewerSharedGame() {
+  const saved = await lastPlayedGame();
+  const isShared = COLORS.every((color) => saved?.seats?.[color].kind === "person");
+  return isShared && saved?.own_color && !saved.is_current ? savedGameCardData(saved) : null;
+}
+
+async function lastPlayedGame() {
   const { games } = await ask({ type: "list", list: "games", query: { search: "", skip: 0 } });
-  const saved = games.find((game) => game.seats && game.summary?.moves && !game.summary.is_problem);
-  if (saved?.summary && !saved.outcome) {
-    const position = {
-      ...thumbnailPosition(saved.summary),
-      land: await ask({ type: "thumbnail", list: "games", id: saved.id }),
-    };
-    return {
-      game: {
-        title: titleOf(saved),
-        remark: t("status-move", { number: saved.summary.moves }),
-        position,
-        saved,
-      },
-    };
-  }
-  return { syllabus: await ask({ type: "syllabus" }) };
+  return games.find((game) => game.seats && game.summary?.moves && !game.summary.is_problem);
+}
+
+/**
+ * @param {ListedGame | undefined} saved
+ * @returns {Promise<Game | null>} It is null unless the game is unfinished.
+ */
+async function savedGameCardData(saved) {
+  if (!saved?.summary || saved.outcome) return null;
+  const land = await ask({ type: "thumbnail", list: "games", id: saved.id });
+  return {
+    title: titleOf(saved),
+    remark: t("status-move", { number: saved.summary.moves }),
+    position: { ...thumbnailPosition(saved.summary), land },
+    saved,
+  };
 }
 
 /** @param {Game} game */

@@ -33,8 +33,9 @@ export function createProblemEditor(watch) {
   const summary = el("summary", "", t("books-make_problem"));
   const element = el("details", { id: "make-problem" }, summary, el("div", "stack", help, buttons));
   // Someone who starts from an empty board is most likely composing one.
-  watch(
-    (view) => (element.open ||= view.is_at_start && view.is_at_end && !/[XO]/.test(view.stones)),
-  );
+  watch((view, previous) => {
+    if (view.game_number !== previous.game_number) element.open = false;
+    element.open ||= view.is_at_start && view.is_at_end && !/[XO]/.test(view.stones);
+  });
   return element;
 }

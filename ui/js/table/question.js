@@ -191,6 +191,7 @@ function roomPrompt(room, { phase }) {
     if (status.kind !== "refused") return t(`room-${status.kind}`);
     return t(status.reason.startsWith("update_") ? `refusal-${status.reason}` : "room-gone");
   }
+  if (phase === "finished" && status.kind !== "connected") return t("room-no_rematch");
   if (request && status.kind === "connected")
     return request.is_own ? t("room-asked") : t(`request-${request.kind}`);
   if (phase !== "counting" || !is_live) return "";

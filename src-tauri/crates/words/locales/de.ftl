@@ -1200,6 +1200,7 @@ room-no_network = Dieses Gerät ist in keinem Netzwerk.
 room-lost = Die Verbindung ist weg. Die Uhren warten, und die Partie geht weiter, sobald sie wieder da ist.
 room-unsaved = Dipan kann nicht speichern. Die Partie und die Uhren warten, bis es wieder geht.
 room-gone = Diesen Raum gibt es nicht mehr. Die Partie bleibt unter „Partien“.
+room-no_rematch = Die Verbindung ist weg, darum muss die Revanche warten.
 room-asked = Warte auf die Antwort deines Freundes…
 room-accepted = Dein Freund hat angenommen.
 room-disputed = Setzt einer von euch die Partie noch einmal fort, gelten alle Steine als lebendig.

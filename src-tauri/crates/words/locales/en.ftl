@@ -1160,6 +1160,7 @@ room-no_network = This device is on no network.
 room-lost = The connection is lost. The clocks wait, and the game goes on as soon as it is back.
 room-unsaved = Dipan cannot save, so the game and its clocks wait until it can.
 room-gone = That room is no longer there. The game stays in Games.
+room-no_rematch = The connection is lost, so a rematch has to wait.
 room-asked = Waiting for your friend’s answer…
 room-accepted = Your friend has accepted.
 room-disputed = If either of you resumes again, all stones count as alive.

@@ -1232,6 +1232,7 @@ room-no_network = Este dispositivo no está en ninguna red.
 room-lost = Se perdió la conexión. Los relojes esperan, y la partida seguirá en cuanto vuelva.
 room-unsaved = Dipan no puede guardar, así que la partida y los relojes esperan hasta que pueda.
 room-gone = Esa sala ya no existe. La partida se queda en Partidas.
+room-no_rematch = Se ha perdido la conexión, así que la revancha tendrá que esperar.
 room-asked = Esperando la respuesta de tu amigo…
 room-accepted = Tu amigo ha aceptado.
 room-disputed = Si alguno de los dos vuelve a reanudar, todas las piedras cuentan como vivas.

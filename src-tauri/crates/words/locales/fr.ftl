@@ -1251,6 +1251,7 @@ room-no_network = Cet appareil n’est sur aucun réseau.
 room-lost = La connexion est perdue. Les pendules attendent, et la partie reprendra dès son retour.
 room-unsaved = Dipan ne peut pas enregistrer : la partie et ses pendules attendent qu’il y arrive.
 room-gone = Ce salon n’existe plus. La partie reste dans Parties.
+room-no_rematch = La connexion est perdue : la revanche devra attendre.
 room-asked = En attente de la réponse de ton ami…
 room-accepted = Ton ami a accepté.
 room-disputed = Si l’un de vous reprend encore le jeu, toutes les pierres compteront comme vivantes.

@@ -977,6 +977,7 @@ room-no_network = 이 기기는 네트워크에 연결되어 있지 않습니다
 room-lost = 연결이 끊겼습니다. 시계는 멈춰 있고, 다시 연결되면 바로 이어집니다.
 room-unsaved = 저장할 수 없어, 다시 저장될 때까지 대국과 시계를 멈춥니다.
 room-gone = 그 방은 더 이상 없습니다. 대국은 “기보”에 남습니다.
+room-no_rematch = 연결이 끊겨 지금은 재대국을 할 수 없습니다.
 room-asked = 상대의 답을 기다리는 중…
 room-accepted = 상대는 확정했습니다.
 room-disputed = 또 재개를 고르면 모든 돌을 산 것으로 계가합니다.

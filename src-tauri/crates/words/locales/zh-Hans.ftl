@@ -977,6 +977,7 @@ room-no_network = 本机没有连接网络。
 room-lost = 连接中断了。计时已暂停，恢复连接后对局会自动继续。
 room-unsaved = 目前无法保存，对局和计时已暂停，能保存后会自动继续。
 room-gone = 那个房间已经不在了。对局保留在“棋谱”中。
+room-no_rematch = 连接已断开，暂时不能再来一局。
 room-asked = 等待对方答复…
 room-accepted = 对方已确认。
 room-disputed = 如果再有一方要求继续对局，所有棋子都算活棋。

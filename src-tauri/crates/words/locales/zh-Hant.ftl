@@ -977,6 +977,7 @@ room-no_network = 本機沒有連上網路。
 room-lost = 連線中斷了。計時已暫停，恢復連線後對局會自動繼續。
 room-unsaved = 目前無法儲存，對局和計時已暫停，能儲存後會自動繼續。
 room-gone = 那個房間已經不在了。對局保留在「棋譜」中。
+room-no_rematch = 連線已中斷，暫時不能再來一局。
 room-asked = 等待對方答覆…
 room-accepted = 對方已確認。
 room-disputed = 如果再有一方要求繼續對局，所有棋子都算活棋。

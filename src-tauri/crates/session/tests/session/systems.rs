@@ -121,7 +121,7 @@ fn only_the_map_is_worked_out_until_the_window_has_been_drawn() {
     };
     app.until(|view| view["map"]["land"].is_object());
     std::thread::sleep(Duration::from_millis(500));
-    assert!(app.view()["map"]["graph"][10].is_null());
+    assert!(!is_graph_whole(&json(app.host.view())));
     app.ask(json!({"type": "shown"}));
     app.until(is_graph_whole);
 }
