@@ -10,14 +10,15 @@ const IDLE_SECONDS = 10;
 const ANIMATION_ENDS_MS = 3000;
 
 /** Plays and times moves with pointer events, and undoes them. This runs in the page. */
-async function playAndUndo(moves) {
+async function playAndUndo(moves, pauseMs) {
   const state = await import("/js/state.js");
   const board = document.querySelector("#board");
   const [left, top, cell] = board.dataset.grid.split(" ").map(Number);
   const { x, y } = board.getBoundingClientRect();
   // This listener is registered last, so it runs when every layer and the panel have been drawn.
   window.drawn ??= (state.onChange(() => window.drawn?.()), () => {});
-  const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 100)));
+  const nextFrame = () =>
+    new Promise((done) => requestAnimationFrame(() => setTimeout(done, pauseMs)));
   const times = [];
   for (let move = 0; move < moves; move++) {
     const index = (move * 157 + 60) % 361;
@@ -55,33 +56,33 @@ try {
   await app.start();
   await app.newGame({ side: 19 });
   await app.mouse({ x: 2, y: 500 });
-  const times = { on: [], off: [] };
+  const times = { 100: [], 350: [] };
   const memory = [];
   for (let round = 0; round < 11; round++) {
+    // With the short pause, each click comes while the land is still flowing.
+    const pauseMs = round % 4 === 1 ? 350 : 100;
     // The times are collected afterwards, so that no call of the driver is open while the
     // moves are timed.
     await app.run(
-      `() => { window.times = null; (${playAndUndo})(100).then((times) => (window.times = times)); }`,
+      `() => { window.times = null; (${playAndUndo})(100, ${pauseMs}).then((times) => (window.times = times)); }`,
     );
-    await sleep(13_000);
-    times[round % 2 ? "off" : "on"].push(...(await until(() => app.run(() => window.times))));
-    await app.press("l");
+    await sleep(100 * (pauseMs + 30));
+    times[pauseMs].push(...(await until(() => app.run(() => window.times))));
     await sleep(1000);
     memory.push(Math.round(megabytes(app)));
   }
-  for (const [warnings, all] of Object.entries(times)) {
+  for (const [pauseMs, all] of Object.entries(times)) {
     const mean = all.sort((a, b) => a - b).reduce((sum, time) => sum + time) / all.length;
     const [median, slow] = [0.5, 0.95].map((share) =>
       Math.round(all[Math.floor(all.length * share)]),
     );
     console.log(
-      `click to drawn, liberty warnings ${warnings}, ms: mean ${mean.toFixed(1)}, median ${median}, 95% ${slow}`,
+      `click to drawn, ${pauseMs} ms apart, ms: mean ${mean.toFixed(1)}, median ${median}, 95% ${slow}`,
     );
   }
   console.log(`memory after each 100 moves and undos, MB: ${memory.join(" ")}`);
   console.log(`growth over the last 1,000: ${(memory.at(-1) / memory[0]).toFixed(2)}×`);
 
-  await app.press("l");
   // The last move leaves a stone in atari, which pulses.
   await app.play("K10 K11 L9 J10 L11 L10");
   await sleep(ANIMATION_ENDS_MS);
