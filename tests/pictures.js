@@ -3,7 +3,9 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { App, ROOT } from "./support/app.js";
+import { Phone, sleep } from "./support/phone.js";
 import { drawDemoPhoto } from "./support/photo.js";
+import { tour } from "./support/tour.js";
 
 const PICTURES = [
   { name: "desktop", size: [1120, 780] },
@@ -11,6 +13,26 @@ const PICTURES = [
   { name: "dark", size: [390, 844], view: "dark" },
   { name: "heat", size: [390, 844], view: "heat", language: "zh-Hans" },
 ];
+
+/** The picture of each of these pages of the guide is a stop of the tour. */
+const PAGE_OF_STOP = {
+  settings: "engines",
+  keys: "controls",
+  "lesson-shown": "learning",
+  print: "books",
+  count: "rules",
+  "group-unsettled": "groups",
+  mistake: "review",
+  reading: "records",
+  glossary: "glossary",
+  explore: "openings",
+  "import-details": "troubleshooting",
+  "add-player": "players",
+  homework: "teachers",
+  characters: "opponents",
+  join: "friends",
+};
+const THUMBNAIL_MS = 500;
 
 for (const { name, size, view, language = "en" } of PICTURES) {
   const app = new App({ args: ["--demo", ...(view ? ["--view", view] : [])] });
@@ -42,4 +64,18 @@ try {
   execFileSync("convert", [`png:${path}`, "-strip", "-quality", "85", path]);
 } finally {
   await app.kill();
+}
+
+const phone = await new Phone().start({ width: 1000, height: 680 });
+try {
+  await tour(phone, async (stop) => {
+    if (!PAGE_OF_STOP[stop]) return;
+    const path = join(ROOT, `docs/pictures/${PAGE_OF_STOP[stop]}.png`);
+    await phone.run(() => document.querySelector(".notice.passing")?.remove());
+    await sleep(THUMBNAIL_MS);
+    await phone.screenshot(path);
+    execFileSync("convert", [path, "-strip", "+dither", "-colors", "255", `png8:${path}`]);
+  });
+} finally {
+  await phone.stop();
 }

@@ -48,3 +48,10 @@ test("the README links to every other page", () => {
     ["README.md"],
   );
 });
+
+test("the guide's glossary says what the app's does", () => {
+  const messages = readFileSync(join(ROOT, "src-tauri/crates/words/locales/en.ftl"), "utf8");
+  const inApp = [...messages.matchAll(/^meaning-\w+ = (.*)$/gm)].map(([, text]) => text);
+  const rows = [...prose("docs/guide/glossary.md").matchAll(/^\| .* \| (.*\.) \|$/gm)];
+  assert.deepEqual(rows.map(([, text]) => text).sort(), inApp.sort());
+});
