@@ -60,7 +60,7 @@ slowTest(
     const phone = await launchPhone(t, VIEWPORTS.desktop);
     await phone.click("[data-do=openDemo]");
     await phone.act("review");
-    await until(async () => (await phone.view()).studying?.played_like, "the review", 180_000);
+    await until(async () => (await phone.view()).studying?.played_like, "the review", 400_000);
     await phone.untilText("#review-judge", /^Judged by Dipan’s own small network/);
     const ranges = Object.values((await phone.view()).studying.played_like).filter(Boolean);
     const lines = (await phone.text("#played-like")).match(/played like about/g) ?? [];

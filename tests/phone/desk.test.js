@@ -21,7 +21,8 @@ function fileWith(name, text) {
 
 async function openDesk(school) {
   await school.visit("me");
-  await school.click("[data-do=showDesk]");
+  // Me may be drawn again while a finger is on its way, when the players' cards arrive.
+  await school.press("[data-do=showDesk]");
   await school.untilText("#pupils", /./);
 }
 

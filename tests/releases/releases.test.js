@@ -28,7 +28,10 @@ const REMOVED = [
   /^gtp --level ([1-9]|1[0-3])$/,
 ];
 
-/** What CHANGELOG.md says that users see differently: the released text, and today's. */
+/**
+ * What CHANGELOG.md says that users see differently: the released text, and today's.
+ * A third value names the only release whose data is affected.
+ */
 const CHANGED = [
   // Of the problems that are gone, only those that a player solved still count.
   [/\b0(?<of> of |\/)1417/, `0$<of>${PROBLEMS}`],
@@ -61,8 +64,8 @@ const CHANGED = [
   [/(?<=^(黑 \] 甲 and Müller|Side line) \| .*) · Dec \d+, 2026$/, ""],
   // On a shared device the list tells which games are reviewed.
   [/^Matched, lost and reviewed \| Resigned .*/, "$& · Reviewed"],
-  // The loser of a room's game is offered what any loser is.
-  [/(?<=^Guest wins .*)Play again \| Review$/, "See where it turned | Play again"],
+  // The loser of a room's game is offered what any loser is, if the save says whose it was.
+  [/(?<=^Guest wins .*)Play again \| Review$/, "See where it turned | Play again", "c7b933f"],
   // A rank of so few games is provisional.
   [/^About (?<rank>\d+ kyu)/, "Perhaps $<rank> (provisional)"],
   [/(?<rank>\d+k)(?= \| – \| –)/, "$<rank>?"],
@@ -78,7 +81,11 @@ const isStillShown = (line) => !/^On a whole board|^Ladder \| 1 of/.test(line);
 const readJson = (release, name) => JSON.parse(readFileSync(join(HERE, release, name), "utf8"));
 
 /** Gives a released line as it should read today. */
-const updated = (line) => CHANGED.reduce((text, [old, today]) => text.replace(old, today), line);
+const updated = (release, line) =>
+  CHANGED.filter(([, , only = release]) => only === release).reduce(
+    (text, [old, today]) => text.replace(old, today),
+    line,
+  );
 
 /**
  * Leaves out what depends on the built-in course and problems, and not on what was stored: the size
@@ -96,12 +103,16 @@ function storedPart(name, lines) {
 }
 
 /** `prepare` comes before the players are read, as it does in `pin.js`. */
-async function compareScreens(t, { time, facts }, dataFolder, prepare) {
+async function compareScreens(t, release, file, dataFolder, prepare) {
+  const { time, facts } = readJson(release, file);
   const phone = await startApp(time, dataFolder);
   t.after(() => phone.stop());
   const expected = {};
   for (const [name, lines] of Object.entries(facts))
-    expected[name] = storedPart(name, lines.filter(isStillShown).map(updated));
+    expected[name] = storedPart(
+      name,
+      lines.filter(isStillShown).map((line) => updated(release, line)),
+    );
   const found = {};
   let timeoutMs = 20_000;
   const reader = new ScreenReader(phone, async (name, read) => {
@@ -123,7 +134,7 @@ async function compareScreens(t, { time, facts }, dataFolder, prepare) {
 
 for (const release of RELEASES) {
   test(`${release}: its data folder opens whole`, NEEDS_TOOLS, (t) =>
-    compareScreens(t, readJson(release, "data.json"), join(HERE, release, "data"), (reader) =>
+    compareScreens(t, release, "data.json", join(HERE, release, "data"), (reader) =>
       reader.readSettings(),
     ),
   );
@@ -131,7 +142,7 @@ for (const release of RELEASES) {
   const backup = join(HERE, release, "backup.dipan");
   if (!existsSync(backup)) continue;
   test(`${release}: its backup is restored whole`, NEEDS_TOOLS, (t) =>
-    compareScreens(t, readJson(release, "backup.json"), null, (reader) =>
+    compareScreens(t, release, "backup.json", null, (reader) =>
       reader.useBackupMenu("restoreBackup", backup),
     ),
   );

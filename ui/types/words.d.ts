@@ -826,6 +826,7 @@ export type Key =
   | "room-lost"
   | "room-unsaved"
   | "room-gone"
+  | "room-no_rematch"
   | "room-asked"
   | "room-accepted"
   | "room-disputed"

@@ -21,7 +21,7 @@ const LAYERS_BETWEEN_STOPS: [usize; 3] = [3, 9, 14];
 fn palette(color: Color) -> [u32; 4] {
     match color {
         Color::Black => [0xe3c48d, 0xc6c5bd, 0x9dabbd, 0x5f7190],
-        Color::White => [0xe3c48d, 0xeedab1, 0xf6ebd2, 0xfefcf5],
+        Color::White => [0xe3c48d, 0xf1e4c8, 0xf9f3e6, 0xfffefb],
     }
 }
 

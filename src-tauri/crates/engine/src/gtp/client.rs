@@ -114,6 +114,8 @@ impl GtpClient {
     ) -> Result<String, EngineFailure> {
         let asked = Instant::now();
         let mut answer = self.first_line_after_banner(asked, &mut while_waiting)?;
+        // A long start has used up the first answer's time before its closing line is read.
+        let asked = if self.has_answered { asked } else { Instant::now() };
         self.has_answered = true;
         loop {
             match self.next_line(asked, &mut while_waiting)? {
