@@ -91,7 +91,8 @@ fn slow_four_wrong_points_in_five_are_ringed() {
 }
 
 #[test]
-fn dipans_own_diagrams_of_every_size_are_exact() {
+#[ignore = "slow"]
+fn slow_dipans_own_diagrams_of_every_size_are_exact() {
     let squares = (Size::MIN_SIDE..=Size::MAX_SIDE).map(|side| (side, side));
     for (size, seed) in squares.chain([(9, 13), (19, 7)]).zip(FIRST_SEED..) {
         let board = random_board(seed, Size::new(size.0, size.1).unwrap());

@@ -62,7 +62,8 @@ fn a_race_is_lost_by_two_liberties_against_four() {
 }
 
 #[test]
-fn a_ladder_is_read_across_the_board() {
+#[ignore = "slow"]
+fn slow_a_ladder_is_read_across_the_board() {
     let ladder = "..... ..... ..O.. .OXO. .O...";
     let fate = |rows: &str| {
         let position = corner(rows, Color::Black);

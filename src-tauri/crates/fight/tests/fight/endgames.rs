@@ -73,7 +73,8 @@ fn count(board: &Board, open: &PointSet, side: Color) -> i32 {
 }
 
 #[test]
-fn a_plain_search_of_the_real_board_finds_the_same_values() {
+#[ignore = "slow"]
+fn slow_a_plain_search_of_the_real_board_finds_the_same_values() {
     let (random, mut compared) = (&mut Pcg64Mcg::seed_from_u64(1), 0);
     for _ in 0..40 {
         let mut board: Board =

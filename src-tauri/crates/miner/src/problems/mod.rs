@@ -153,7 +153,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_sample_of_the_built_in_problems_is_written_again_from_its_positions() {
+    #[ignore = "slow"]
+    fn slow_a_sample_of_the_built_in_problems_is_written_again_from_its_positions() {
         let shipped: Vec<_> = include_str!("../../../learn/data/problems.sgf").lines().collect();
         for (problem, line) in Problem::all_without_quizzes().iter().zip(shipped).step_by(149) {
             let Found { id, topic, exercise, rank } = prove_again(problem).expect(&problem.id);
