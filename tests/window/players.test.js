@@ -8,9 +8,9 @@ const FORMAT_1 = join(ROOT, "tests/releases/05453ab/data");
 const GAMES = readdirSync(join(FORMAT_1, "games")).length;
 
 /** Checks that the player has what the release stored, and gives their rank as it is shown. */
-async function assertHasOldData(app, newGames = 0) {
+async function assertHasOldData(app) {
   await app.visit("games");
-  await app.untilText("#games-total", new RegExp(`^${GAMES + newGames} games$`));
+  await app.untilText("#games-total", new RegExp(`^${GAMES} games$`));
   await app.untilText("#game-list", /Müller/);
   await app.visit("me");
   await app.untilText("#ranks", /^Perhaps \d+ kyu \(provisional\)\s+9×9 · 1 game\b/);
@@ -59,7 +59,7 @@ test("format 1 becomes the first player's, a second joins, and a backup moves bo
   await old.press("Enter");
   await old.untilText("#play .who .name", /^Bo$/);
   await old.untilText("#experience", /Never played/);
-  await old.newGame();
+  await old.newGame({ opponent: "first-day" });
   await old.play("E5");
 
   await chooseInBackup(old, "backUpDevice");
@@ -78,6 +78,5 @@ test("format 1 becomes the first player's, a second joins, and a backup moves bo
   await fresh.visit("games");
   await fresh.untilText("#games-total", /^1 game$/);
   await switchTo(fresh, "Ann");
-  // Bo's game was against the only other player, who has it too.
-  assert.equal(await assertHasOldData(fresh, 1), rank);
+  assert.equal(await assertHasOldData(fresh), rank);
 });
