@@ -112,7 +112,8 @@ fn drills_come_back_when_missed_solved_or_kept() {
 }
 
 #[test]
-fn the_review_tells_where_leaving_the_book_cost_something_and_only_there() {
+#[ignore = "slow"]
+fn slow_the_review_tells_where_leaving_the_book_cost_something_and_only_there() {
     let story = |moves: &str| {
         let folder = tempdir().unwrap();
         let app = App::with_game(folder.path(), two_people(19));

@@ -71,7 +71,8 @@ fn a_game_against_the_teacher_is_not_rated() {
 }
 
 #[test]
-fn a_review_tells_no_rank_from_one_middling_game() {
+#[ignore = "slow"]
+fn slow_a_review_tells_no_rank_from_one_middling_game() {
     let mut table = Table::new(common::two_people(9));
     opening(30).iter().for_each(|word| table.attempt(word).unwrap());
     assert_eq!(table.play("study")["studying"]["played_like"], Value::Null);

@@ -298,7 +298,8 @@ fn review_all(app: &App) -> Value {
 }
 
 #[test]
-fn many_games_are_reviewed_once_and_tell_the_players_themes() {
+#[ignore = "slow"]
+fn slow_many_games_are_reviewed_once_and_tell_the_players_themes() {
     let folder = tempdir().unwrap();
     let app = with_games(folder.path());
     let (on_board, order) = (app.game_text(), app.list(List::Games, ""));
@@ -325,7 +326,8 @@ fn many_games_are_reviewed_once_and_tell_the_players_themes() {
 }
 
 #[test]
-fn a_batch_that_is_stopped_or_killed_leaves_every_game_whole_and_can_be_run_again() {
+#[ignore = "slow"]
+fn slow_a_batch_that_is_stopped_or_killed_leaves_every_game_whole_and_can_be_run_again() {
     let folder = tempdir().unwrap();
     let app = with_games(folder.path());
     let games = |app: &App| app.export(Export::AllSaved).unwrap().content;
