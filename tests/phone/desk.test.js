@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { untilTurn } from "../support/course.js";
 import { NEEDS_CHROMIUM, launchPhone, scratchFolder, stoneAt, until } from "../support/phone.js";
+import { slowTest } from "../support/slow.js";
 import { BLUNDER_GAME, COMMENTED_GAME, VIEWPORTS } from "../support/tour.js";
 
 /** Black takes the white stone at C1 in the first problem, and at C9 in the second. */
@@ -82,7 +83,7 @@ async function takeAnswers(school, path, receipt, isFirst = true) {
   await school.click("#close-receipts");
 }
 
-test("a week goes from one set of homework to the next", NEEDS_CHROMIUM, async (t) => {
+slowTest("a week goes from one set of homework to the next", NEEDS_CHROMIUM, async (t) => {
   const school = await launchPhone(t, VIEWPORTS.desktop);
   await school.visit("learn");
   await school.click("[data-do=showBooks]");
