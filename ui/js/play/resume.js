@@ -72,7 +72,7 @@ async function findGameOrLessonToOffer() {
   return game ? { game } : { syllabus: await ask({ type: "syllabus" }) };
 }
 
-/** Finds a game that another player of the device has begun or played on with this one since. */
+/** Finds the latest game, if it is shared with another player, unfinished and not on the board. */
 async function findNewerSharedGame() {
   const saved = await lastPlayedGame();
   const isShared = COLORS.every((color) => saved?.seats?.[color].kind === "person");
