@@ -4,8 +4,8 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { Phone, scratchFolder, sleep } from "./support/phone.js";
-import { VIEWPORTS, tour } from "./support/tour.js";
+import { Phone, VIEWPORTS, scratchFolder, sleep } from "./support/phone.js";
+import { tour } from "./support/tour.js";
 import { LANGUAGE_TAGS } from "./support/words.js";
 
 /** A sheet has so many columns and rows that it can still be read on a monitor. */

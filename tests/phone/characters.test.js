@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
+import { NEEDS_CHROMIUM, VIEWPORTS, launchPhone, until } from "../support/phone.js";
 import { slowTest } from "../support/slow.js";
-import { VIEWPORTS, provokeTeacher, tourActions } from "../support/tour.js";
+import { provokeTeacher, tourActions } from "../support/actions.js";
 
 test(
   "every opponent of the ladder has a face, by which it is picked",

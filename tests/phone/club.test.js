@@ -2,8 +2,15 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { NEEDS_CHROMIUM, launchPhone, scratchFolder, stoneAt, until } from "../support/phone.js";
-import { COMMENTED_GAME, VIEWPORTS } from "../support/tour.js";
+import {
+  NEEDS_CHROMIUM,
+  VIEWPORTS,
+  launchPhone,
+  scratchFolder,
+  stoneAt,
+  until,
+} from "../support/phone.js";
+import { COMMENTED_GAME } from "../support/games.js";
 
 const untilMove = (phone, number) => phone.untilView((view) => view.move_number === number);
 

@@ -3,8 +3,14 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { copyAnswer, doLesson, untilTurn, vertexOf } from "../support/course.js";
-import { NEEDS_CHROMIUM, launchPhone, scratchFolder, stoneAt } from "../support/phone.js";
-import { BOOK, VIEWPORTS } from "../support/tour.js";
+import {
+  NEEDS_CHROMIUM,
+  VIEWPORTS,
+  launchPhone,
+  scratchFolder,
+  stoneAt,
+} from "../support/phone.js";
+import { BOOK } from "../support/games.js";
 
 test("a lesson is shown, tried and practised, and cannot be skipped", NEEDS_CHROMIUM, async (t) => {
   const phone = await launchPhone(t, VIEWPORTS.small);

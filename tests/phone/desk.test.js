@@ -5,9 +5,16 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { untilTurn } from "../support/course.js";
-import { NEEDS_CHROMIUM, launchPhone, scratchFolder, stoneAt, until } from "../support/phone.js";
+import {
+  NEEDS_CHROMIUM,
+  VIEWPORTS,
+  launchPhone,
+  scratchFolder,
+  stoneAt,
+  until,
+} from "../support/phone.js";
 import { slowTest } from "../support/slow.js";
-import { BLUNDER_GAME, COMMENTED_GAME, VIEWPORTS } from "../support/tour.js";
+import { BLUNDER_GAME, COMMENTED_GAME } from "../support/games.js";
 
 /** Black takes the white stone at C1 in the first problem, and at C9 in the second. */
 const BOOK = `(;SZ[9]AB[ai][bh]AW[bi](;B[ci]C[Correct])(;B[ch];W[ci]))

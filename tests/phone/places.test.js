@@ -4,8 +4,9 @@ import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { NEEDS_CHROMIUM, Phone, launchPhone, until } from "../support/phone.js";
-import { VIEWPORTS, WALLED_GAME, tourActions } from "../support/tour.js";
+import { NEEDS_CHROMIUM, Phone, VIEWPORTS, launchPhone, until } from "../support/phone.js";
+import { tourActions } from "../support/actions.js";
+import { WALLED_GAME } from "../support/games.js";
 
 const stones = (view) => view.stones.replaceAll(".", "").length;
 

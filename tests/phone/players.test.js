@@ -4,8 +4,14 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { NEEDS_CHROMIUM, launchPhone, scratchFolder, stoneAt, until } from "../support/phone.js";
-import { VIEWPORTS } from "../support/tour.js";
+import {
+  NEEDS_CHROMIUM,
+  VIEWPORTS,
+  launchPhone,
+  scratchFolder,
+  stoneAt,
+  until,
+} from "../support/phone.js";
 
 const BO = "<b>Bo</b>";
 

@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { doLesson, startGuidedTry } from "../support/course.js";
-import { NEEDS_CHROMIUM, launchPhone, until } from "../support/phone.js";
-import { VIEWPORTS, WALLED_GAME, finishMatchedGame, tourActions } from "../support/tour.js";
+import { NEEDS_CHROMIUM, VIEWPORTS, launchPhone, until } from "../support/phone.js";
+import { finishMatchedGame, tourActions } from "../support/actions.js";
+import { WALLED_GAME } from "../support/games.js";
 
 async function countWalledGame(phone, rules) {
   const { newGame, play, act } = tourActions(phone);

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { startGuidedTry } from "../support/course.js";
-import { NEEDS_CHROMIUM, launchPhone, scratchFolder, until } from "../support/phone.js";
-import { BLUNDER_GAME, VIEWPORTS } from "../support/tour.js";
+import { NEEDS_CHROMIUM, VIEWPORTS, launchPhone, scratchFolder, until } from "../support/phone.js";
+import { BLUNDER_GAME } from "../support/games.js";
 
 async function atBlunder(t, screen = VIEWPORTS.small) {
   const phone = await launchPhone(t, screen);

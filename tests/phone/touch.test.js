@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { doLesson } from "../support/course.js";
 import { NEEDS_CHROMIUM, launchPhone, sleep, stoneAt, until } from "../support/phone.js";
-import { WALLED_GAME, tourActions } from "../support/tour.js";
+import { tourActions } from "../support/actions.js";
+import { WALLED_GAME } from "../support/games.js";
 
 const UPRIGHT = { width: 390, height: 844, ratio: 3 };
 const SIDEWAYS = { width: 844, height: 390, ratio: 2 };
@@ -134,8 +135,12 @@ test(
     await phone.visit("games");
     await phone.untilText("#games", /19×19/);
     await goBack("games playing", "play playing");
-    // No listener is left, so the next press of Back leaves the app.
-    await until(() => phone.run(() => window.backListeners.size === 0));
+    // The next press of Back leaves the app.
+    await until(() => phone.run(() => !window.catchesBack));
+
+    // An activity that is made anew loads the page again.
+    await phone.reload();
+    await goBack("table playing", "play playing");
   },
 );
 

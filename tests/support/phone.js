@@ -24,6 +24,13 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 /** These options skip a test where Chromium is missing. */
 export const NEEDS_CHROMIUM = { skip: !CHROMIUM && "needs chromium" };
 
+export const VIEWPORTS = {
+  small: { width: 360, height: 640 },
+  sideways: { width: 740, height: 360 },
+  tablet: { width: 820, height: 1180 },
+  desktop: { width: 1200, height: 780 },
+};
+
 /** Starts Chromium and a session, and stops both when the test ends. */
 export async function launchPhone(test, viewport) {
   const phone = await new Phone().start(viewport);
@@ -66,15 +73,16 @@ export class Phone extends Page {
         "sharePicture",
         "deleteCameraFiles",
       ];
-      window.DipanAndroid = Object.fromEntries(services.map(note));
+      const catchBack = (isOn) => (window.catchesBack = isOn);
+      window.DipanAndroid = { ...Object.fromEntries(services.map(note)), catchBack };
     });
     await this.reload();
   }
 
   /** Presses Android's Back button. */
   async pressBack() {
-    await until(() => this.run(() => window.backListeners.size === 1));
-    await this.run(() => window.backListeners.forEach((listener) => void listener.handler()));
+    await until(() => this.run(() => window.catchesBack));
+    await this.run(() => document.dispatchEvent(new Event("backbutton")));
   }
 
   async stop() {

@@ -5,38 +5,21 @@
 
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { finishMatchedGame, provokeTeacher, tourActions } from "./actions.js";
 import { copyAnswer, doLesson, untilTurn, startGuidedTry } from "./course.js";
+import {
+  AGAINST_COMPUTER,
+  BLUNDER_GAME,
+  BOOK,
+  COMMENTED_GAME,
+  CORNERS_GAME,
+  LONG_NAMES_GAME,
+  WALLED_GAME,
+} from "./games.js";
 import { scratchFolder, until } from "./page.js";
 import { drawPhoto } from "./photo.js";
 
-export const VIEWPORTS = {
-  small: { width: 360, height: 640 },
-  sideways: { width: 740, height: 360 },
-  tablet: { width: 820, height: 1180 },
-  desktop: { width: 1200, height: 780 },
-};
-
 const LONG_NAME = "Maximiliana Wolfeschlegel-Bergdorff";
-const LONG_NAMES_GAME = `(;SZ[9]KM[6.5]PB[Honinbo Shusaku, the invincible]BR[4d]PW[井上幻庵因碩]RE[B+2]DT[1846-09-11]RU[House]
-  ;B[ee];W[cc];B[ai];W[gg]C[A quiet move, and a sure one.]TR[gg]LB[gc:A][cg:B](;B[gc](;W[cg])(;W[ia]))(;B[cg]))`;
-export const COMMENTED_GAME = `(;SZ[9]KM[6.5]RU[Japanese]PB[Kuro]PW[Shiro]RE[W+R]TM[600]GC[The club final.]
-  ;B[cc]BL[590];W[gg]WL[570]N[The corner]DO[]AR[cc:gg]LN[ga:ia]SL[ha]DD[ah:bi]
-  C[White takes the far corner. Black could now take a third at A, or the firmer B, after which the left side is as good as land.]
-  (;B[gc]DD[];W[dg]TB[aa:ba]TW[hh:ii])(;B[cg]N[Firmer]C[Black has the left.];W[gc]))`;
-/** Black's three stones at the top are in atari, and Black plays in the corner instead of at D6. */
-export const BLUNDER_GAME = `(;SZ[7]KM[7.5]RU[Chinese]RE[W+R]AB[da][ea][fa][dc][dd][de][df][dg][bd]
-  AW[ca][ga][eb][fb][ec][ed][ee][ef][eg];B[ag];W[db])`;
-/** The second problem does not say which line is right. */
-export const BOOK = `(;SZ[9]AB[ai][bh]AW[bi]LB[bi:A]C[Take the stone at A.](;B[ci]C[Well done])(;B[ch];W[ci]C[It runs.]))
-  (;SZ[19]AB[ar]AW[as](;B[bs])(;B[br]))`;
-/** Black's upper group lives or dies by D8, and the lower one has a false eye. */
-const CORNERS_GAME = `(;SZ[9]AB[ba][da][ab:cb][bi][di][ah:ch][gb:gh]AW[ea:eb][ac:ec][ei][dh:eh][ag:dg][ed:eg])`;
-const AGAINST_COMPUTER = {
-  black: { kind: "person" },
-  white: { kind: "computer", level: "first-day" },
-};
-/** Black has the left, White the right, and the last white stone is dead. */
-export const WALLED_GAME = "E1 F1 E2 F2 E3 F3 E4 F4 D5 E5 D6 E6 D7 E7 D8 E8 D9 E9 D4 F5 B3 B7";
 
 export async function tour(phone, inspect) {
   const actions = tourActions(phone, inspect);
@@ -57,67 +40,6 @@ export async function tour(phone, inspect) {
     tourRooms,
   ])
     await part(actions);
-}
-
-/**
- * Gives the tour's actions. They click from a script, and leave checking the layout to `inspect`.
- */
-export function tourActions(phone, inspect) {
-  const press = (selector) => phone.press(selector);
-  const close = async () => {
-    await phone.run(() => document.querySelectorAll("dialog").forEach((dialog) => dialog.close()));
-    await until(() => phone.run(() => !document.querySelector("dialog")));
-  };
-  const see = async (name, selector) => {
-    await until(() => phone.text(selector), `${selector} for ${name}`);
-    await inspect(name);
-  };
-  const act = (action) => phone.send({ type: "act", action });
-  return {
-    phone,
-    press,
-    close,
-    see,
-    act,
-    async dialog(name, id, ...buttons) {
-      for (const button of buttons) await press(button);
-      await see(name, `#${id}[open]`);
-      await close();
-    },
-    async visit(place) {
-      await phone.run(
-        async (place) => (await import("/js/frame/screens.js")).showMainScreen(place),
-        place,
-      );
-    },
-    async newGame(changes) {
-      const person = { kind: "person" };
-      const plain = {
-        columns: 9,
-        rows: 9,
-        rules: "chinese",
-        komi: null,
-        handicap: 0,
-        free_placement: false,
-      };
-      const terms = {
-        seats: { black: person, white: person },
-        matches_level: false,
-        capture_goal: null,
-        clock: null,
-      };
-      await phone.send({ type: "new_game", setup: { ...plain, ...terms, ...changes } });
-      await phone.untilScreen("table");
-    },
-    async play(vertices) {
-      for (const vertex of vertices.split(" ")) {
-        const { size, column_letters } = await phone.untilView((view) => view.can_play);
-        const point = { x: column_letters.indexOf(vertex[0]), y: size.rows - vertex.slice(1) };
-        await phone.send({ type: "play", point });
-      }
-      await phone.untilSettled();
-    },
-  };
 }
 
 async function tourFirstVisit({ see, dialog, visit, press }) {
@@ -268,45 +190,6 @@ async function tourCounting({ phone, see, dialog, visit, press, newGame, play, a
   await act("use_suggested_marks");
   await act("accept_count");
   await see("result-friends", "#result");
-}
-
-/** Plays a rated game in which Black only passes, so that the komi decides who wins. */
-export async function finishMatchedGame({ phone, newGame, act }, komi) {
-  await newGame({ seats: AGAINST_COMPUTER, matches_level: true, komi });
-  for (;;) {
-    const { phase, allowed } = await phone.untilView(
-      ({ phase, allowed }) =>
-        phase === "finished" || allowed.includes("pass") || allowed.includes("accept_count"),
-    );
-    if (phase === "finished") return phone.untilSettled();
-    await act(allowed.includes("pass") ? "pass" : "accept_count");
-  }
-}
-
-/** Plays next to the teaching opponent's stones, game after game, until it explains a move. */
-export async function provokeTeacher({ phone, newGame }) {
-  const seats = { black: { kind: "person" }, white: { kind: "computer", level: "teacher" } };
-  for (let games = 0; games < 5; games++) {
-    await newGame({ seats });
-    for (let moves = 0; moves < 20; moves++) {
-      const view = await phone.untilView((view) => view.can_play || view.phase !== "playing");
-      if (view.playing?.remark) return view;
-      const from = view.last_move?.point ?? { x: 4, y: 4 };
-      const free = [...view.stones].flatMap((stone, at) =>
-        stone === "." ? { x: at % 9, y: Math.floor(at / 9) } : [],
-      );
-      const distance = ({ x, y }) => Math.hypot(x - from.x, y - from.y);
-      const [point] = free.sort((one, other) => distance(one) - distance(other));
-      if (
-        !(await phone.send({ type: "play", point }).then(
-          () => true,
-          () => false,
-        ))
-      )
-        break;
-    }
-  }
-  throw new Error("the teacher never told what a move does");
 }
 
 async function tourResults(actions) {

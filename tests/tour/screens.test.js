@@ -5,9 +5,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { NEEDS_CHROMIUM, launchPhone } from "../support/phone.js";
+import { NEEDS_CHROMIUM, VIEWPORTS, launchPhone } from "../support/phone.js";
 import { slowTest } from "../support/slow.js";
-import { VIEWPORTS, tour } from "../support/tour.js";
+import { tour } from "../support/tour.js";
 import { LANGUAGE_TAGS } from "../support/words.js";
 
 /** Takes the tour, and gathers what `check` finds in each of the variants of each screen. */
