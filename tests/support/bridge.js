@@ -75,11 +75,5 @@ function connectToBridge() {
     source.onmessage = ({ data }) => handler({ payload: JSON.parse(data).event });
     return new Promise((resolve) => (source.onopen = resolve));
   }
-  window.backListeners = new Set();
-  async function onBackButtonPress(handler) {
-    const listener = { handler, unregister: async () => window.backListeners.delete(listener) };
-    window.backListeners.add(listener);
-    return listener;
-  }
-  window.__TAURI__ = { core: { invoke }, event: { listen }, app: { onBackButtonPress } };
+  window.__TAURI__ = { core: { invoke }, event: { listen } };
 }

@@ -30,6 +30,8 @@ test("the packages offer to open every kind of record", () => {
 test("Android's activity has what the page calls, and declares what it asks for", () => {
   const [, called] = read("ui/types/tauri.d.ts").split("DipanAndroid");
   assert.deepEqual(all(activity, /@JavascriptInterface\s+fun (\w+)/g), all(called, /(\w+)\(/g));
+  const [event] = all(activity, /new Event\('(\w+)'\)/g);
+  assert.ok(read("ui/js/app/back-button.js").includes(`addEventListener("${event}"`));
   const [permission] = all(activity, /("android\.permission\.\w+")/g);
   assert.ok(read(`${ANDROID}/release/AndroidManifest.xml`).includes(permission));
 });

@@ -9,7 +9,7 @@
  * @typedef {Type extends Response["type"] ? Extract<Response, { type: Type, value: unknown }>["value"] : View} Answer
  */
 
-const { app, core, event } = window.__TAURI__;
+const { core, event } = window.__TAURI__;
 
 /** Resolves to true once the teacher's PIN has been given. The refused request is then sent again. */
 let askForPin = async () => false;
@@ -47,6 +47,3 @@ export function onPinNeeded(handler) {
 /** @type {(handler: (event: Event) => void) => Promise<unknown>} */
 export const onEvent = (handler) =>
   event.listen("event", (/** @type {{ payload: Event }} */ { payload }) => handler(payload));
-
-/** @param {() => unknown} handler */
-export const onBackButton = (handler) => app.onBackButtonPress(handler);

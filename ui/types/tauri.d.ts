@@ -3,10 +3,10 @@ interface Window {
   __TAURI__: {
     core: { invoke(command: "handle", args: { request: object }): Promise<{ value: any }> };
     event: { listen<T>(name: string, handler: (event: { payload: T }) => void): Promise<unknown> };
-    app: { onBackButtonPress(handler: () => void): Promise<{ unregister(): Promise<void> }> };
   };
   /** `Services` in `MainActivity.kt`. */
   DipanAndroid?: {
+    catchBack(isOn: boolean): void;
     useLocalNetwork(): void;
     keepScreenOn(isOn: boolean): void;
     shareRecord(sgf: string): void;

@@ -16,7 +16,7 @@
   </queries>
 
   <application>
-    <!-- An activity that is made anew loses Back, so no change of the device may cause that. -->
+    <!-- An activity that is made anew loads the page again, so no change of the device may cause that. -->
     <activity
       android:name="org.dipan.go.MainActivity"
       android:configChanges="orientation|keyboardHidden|keyboard|screenSize|locale|smallestScreenSize|screenLayout|uiMode|density|fontScale|fontWeightAdjustment|layoutDirection|navigation|touchscreen|colorMode|grammaticalGender|mcc|mnc"

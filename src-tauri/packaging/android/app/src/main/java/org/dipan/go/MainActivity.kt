@@ -10,6 +10,7 @@ import android.util.Base64
 import android.view.View
 import android.webkit.JavascriptInterface
 import android.webkit.WebView
+import androidx.activity.OnBackPressedCallback
 import androidx.activity.enableEdgeToEdge
 import androidx.core.content.FileProvider
 import androidx.core.view.ViewCompat
@@ -35,7 +36,15 @@ class MainActivity : TauriActivity() {
   }
 
   override fun onWebViewCreate(webView: WebView) {
-    webView.addJavascriptInterface(Services(webView), "DipanAndroid")
+    // Tauri's own handler of Back stays with the first activity, and is lost if that is made anew.
+    val back =
+      object : OnBackPressedCallback(false) {
+        override fun handleOnBackPressed() {
+          webView.evaluateJavascript("document.dispatchEvent(new Event('backbutton'))", null)
+        }
+      }
+    onBackPressedDispatcher.addCallback(this, back)
+    webView.addJavascriptInterface(Services(webView, back), "DipanAndroid")
   }
 
   override fun onStart() {
@@ -90,7 +99,12 @@ class MainActivity : TauriActivity() {
   }
 
   /** What `ui/js/phone.js` calls, on a thread of the web view's. */
-  inner class Services(private val webView: WebView) {
+  inner class Services(private val webView: WebView, private val back: OnBackPressedCallback) {
+    @JavascriptInterface
+    fun catchBack(isOn: Boolean) {
+      runOnUiThread { back.isEnabled = isOn }
+    }
+
     @JavascriptInterface
     fun useLocalNetwork() {
       runOnUiThread { openLocalNetwork() }
