@@ -2,7 +2,7 @@ use std::num::NonZeroU8;
 
 use dipan_engine::{Level, Rank};
 use dipan_rules::{ByColor, Komi, Rules, Size, TimeControl};
-use dipan_store::save_format::{StoredSeat, StoredSetup};
+use dipan_store::save_format::{Pairing, StoredSeat, StoredSetup};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -33,6 +33,17 @@ impl Seat {
     /// Whether Dipan has to find this seat's moves.
     pub(crate) fn is_computer(self) -> bool {
         !matches!(self, Seat::Person | Seat::Remote)
+    }
+
+    /// Shows the other side of a room as remote, though a save seats two people.
+    pub(crate) fn with_pairing(
+        mut seats: ByColor<Seat>,
+        pairing: Option<Pairing>,
+    ) -> ByColor<Seat> {
+        if let Some(Pairing::Room(own)) = pairing.filter(|_| seats == Seat::TWO_PEOPLE) {
+            seats[!own] = Seat::Remote;
+        }
+        seats
     }
 
     pub(crate) fn to_stored(seats: ByColor<Seat>) -> ByColor<StoredSeat> {

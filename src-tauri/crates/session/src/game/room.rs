@@ -61,13 +61,8 @@ impl Game {
     /// Gives the seats to show. Once a room's game is over both sides can be played here, but its
     /// result is still one side's.
     pub(crate) fn shown_seats(&self) -> ByColor<Seat> {
-        let mut seats = *self.seats();
-        if let (Some(Pairing::Room(own)), Some(_), None) = (self.pairing, self.ending(), self.side)
-            && seats == Seat::TWO_PEOPLE
-        {
-            seats[!own] = Seat::Remote;
-        }
-        seats
+        let is_at_result = self.ending().is_some() && self.side.is_none();
+        Seat::with_pairing(*self.seats(), self.pairing.filter(|_| is_at_result))
     }
 
     /// Gives the game's room, even if the user is away from it.

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use dipan_net::Network;
 use dipan_rules::{ByColor, Count};
-use dipan_store::save_format::{Pairing, Seating};
+use dipan_store::save_format::Seating;
 use dipan_store::{DataFolder, Filter, Listed, Listing, Query, Shelf};
 use dipan_territory::{MapShapes, Territory};
 use serde::{Deserialize, Serialize};
@@ -58,13 +58,8 @@ impl From<Listed> for ListedGame {
     }
 }
 
-/// The other side of a room is listed as remote even after the game is over.
 fn seats_of(seating: &Seating) -> Option<ByColor<Seat>> {
-    let mut seats = Seat::from_stored(&seating.seats())?;
-    if let Some(Pairing::Room(own)) = seating.pairing.filter(|_| seats == Seat::TWO_PEOPLE) {
-        seats[!own] = Seat::Remote;
-    }
-    Some(seats)
+    Some(Seat::with_pairing(Seat::from_stored(&seating.seats())?, seating.pairing))
 }
 
 pub(crate) fn path_of(
