@@ -37,6 +37,18 @@ impl Dialogs for SystemDialogs {
         _ = self.0.set_fullscreen(is_on);
     }
 
+    /// Before iOS 18.4, the web view cannot do this by itself.
+    #[cfg(target_os = "ios")]
+    fn keep_screen_on(&mut self, is_on: bool) {
+        // This fails only while the app is closing.
+        _ = self.0.run_on_main_thread(move || {
+            if let Some(main_thread) = objc2::MainThreadMarker::new() {
+                let app = objc2_ui_kit::UIApplication::sharedApplication(main_thread);
+                app.setIdleTimerDisabled(is_on);
+            }
+        });
+    }
+
     fn save(&mut self, title: &str, document: Document) -> Result<Option<String>, SessionError> {
         let app = self.0.app_handle();
         if let Some(file) = smoke_test::chosen_file(title) {

@@ -5,8 +5,8 @@
 
 import { t } from "./i18n.js";
 import { ask } from "./ipc.js";
-import { showToast, withProgressToast } from "./notices.js";
-import { receiveView } from "./state.js";
+import { showToast, startProgressToast } from "./notices.js";
+import { onTasks, receiveView } from "./state.js";
 
 /** @param {boolean} asProblems */
 export async function openRecord(asProblems) {
@@ -29,8 +29,22 @@ export async function importRecords(isFolder) {
 
 /** @param {Export} what */
 export async function exportFile(what) {
-  const written = ask({ type: "export", export: what, title: t("dialog-export_title") });
-  const isLong = ["backup", "all_saved", "sheet"].includes(what.kind);
-  const path = await (isLong ? withProgressToast(written) : written);
+  const path = await ask({ type: "export", export: what, title: t("dialog-export_title") });
   if (path) showToast(t("notice-exported", { path }));
+}
+
+/** Shows how far an export is, with a button that stops it. */
+export function followExports() {
+  /** @type {ReturnType<typeof startProgressToast> | undefined} */
+  let toast;
+  onTasks("export", ({ export: report }) => {
+    if (report?.is_running) {
+      const stop = { label: t("batch-stop"), run: () => ask({ type: "cancel_export" }) };
+      toast ??= startProgressToast(stop);
+      if (report.progress) toast.bar.value = report.progress;
+    } else {
+      toast?.end();
+      toast = undefined;
+    }
+  });
 }

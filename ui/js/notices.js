@@ -59,19 +59,27 @@ export function showToast(text, action) {
 }
 
 /**
- * Shows a progress message while a promise is pending, unless it settles quickly.
+ * Shows a progress message, unless `end` is called soon.
+ * @param {NoticeAction} [action]
+ */
+export function startProgressToast(action) {
+  const element = createNotice("passing", t("notice-working"), action);
+  const bar = el("progress", { "aria-label": t("notice-working") });
+  element.firstChild?.after(bar);
+  const timer = setTimeout(() => messageSlot.replaceChildren(element), PROGRESS_DELAY_MS);
+  function end() {
+    clearTimeout(timer);
+    element.remove();
+  }
+  return { bar, end };
+}
+
+/**
+ * Shows a progress message while a promise is pending.
  * @template T
  * @param {Promise<T>} work
  */
-export function withProgressToast(work) {
-  const element = createNotice("passing", t("notice-working"));
-  element.append(el("progress", { "aria-label": t("notice-working") }));
-  const timer = setTimeout(() => messageSlot.replaceChildren(element), PROGRESS_DELAY_MS);
-  return work.finally(() => {
-    clearTimeout(timer);
-    element.remove();
-  });
-}
+export const withProgressToast = (work) => work.finally(startProgressToast().end);
 
 /** @type {(run: () => unknown) => NoticeAction} */
 export const closeAction = (run) => ({ label: t("dialog-close"), run });

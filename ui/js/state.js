@@ -37,7 +37,7 @@ export let device;
 /** @type {Notices} */
 export let notices = { revision: 0, list: [], save_fault: null };
 /** @type {Tasks} */
-export let tasks = { revision: 0, import: null, review: null, index: null };
+export let tasks = { revision: 0, import: null, review: null, index: null, export: null };
 
 /** @type {Map<string, (tasks: Tasks, previous: Tasks) => unknown>} */
 const taskListeners = new Map();

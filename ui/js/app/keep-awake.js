@@ -4,6 +4,7 @@
  */
 
 import { currentScreen } from "../frame/screens.js";
+import { ask } from "../ipc.js";
 import { onChange, view } from "../state.js";
 
 export function keepScreenOnWhenNeeded() {
@@ -18,6 +19,7 @@ export function keepScreenOnWhenNeeded() {
     if (isWanted === isAwake) return;
     isAwake = isWanted;
     if (window.DipanAndroid) return window.DipanAndroid.keepScreenOn(isWanted);
+    ask({ type: "keep_screen_on", is_on: isWanted });
     lock?.then((held) => held?.release());
     // The system may refuse the lock when the battery is low. Everything works without it.
     lock = isWanted ? navigator.wakeLock?.request("screen").catch(() => undefined) : undefined;

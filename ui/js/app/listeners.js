@@ -3,6 +3,7 @@
 import { isTextFieldFocused } from "../dom.js";
 import { playSounds } from "../feedback/sound.js";
 import { announceChanges } from "../feedback/speech.js";
+import { followExports } from "../files.js";
 import {
   currentScreen,
   loadScreen,
@@ -30,6 +31,7 @@ export async function startListeners() {
   onChange(announceChanges);
   onChange(remindOfTurn);
   onTasks("toast", showImportStartedToast);
+  followExports();
   keepScreenOnWhenNeeded();
   document.body.dataset.awake = "";
   await preloadScreens();

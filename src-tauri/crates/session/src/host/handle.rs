@@ -13,10 +13,8 @@ use crate::error::SessionError;
 use crate::profile::Syllabus;
 use crate::services::books::{self, BookDraft};
 use crate::services::collection;
-use crate::services::document::Document;
-use crate::services::export::{Export, Exporter};
 use crate::services::opened_file::{self, OpenedFile};
-use crate::services::sheet::Printed;
+use crate::services::task::TaskKind;
 use crate::services::user_files::{Dialogs, UserFile};
 use crate::services::{desk, drills, library, network_file, roster};
 use crate::session::{Input, UncheckedCommand};
@@ -97,6 +95,10 @@ impl Host {
                 dialogs.set_fullscreen(false);
                 Response::EndPresentation(())
             }
+            Request::KeepScreenOn { is_on } => {
+                dialogs.keep_screen_on(is_on);
+                Response::KeepScreenOn(())
+            }
             Request::Homework => {
                 Response::Homework(self.with_pupil(|pupil| desk::sets::cards(folder, pupil)))
             }
@@ -170,8 +172,12 @@ impl Host {
                 self.with_command_lock(|| self.merge_backup(&answers, true))?,
             ),
             Request::Export { export, title } => {
-                let written = dialogs.save(&title, self.export(export)?)?;
-                written.map_or(Response::Cancelled, Response::Export)
+                let Some(document) = self.export(export)? else { return Ok(Response::Cancelled) };
+                dialogs.save(&title, document)?.map_or(Response::Cancelled, Response::Export)
+            }
+            Request::CancelExport => {
+                self.cancel_task(TaskKind::Export);
+                Response::CancelExport(())
             }
             Request::ChooseNetwork { title } => match dialogs.pick_file(&title, &[]) {
                 Some(file) => {
@@ -264,34 +270,5 @@ impl Host {
             }
         }
         self.apply_input(Input::Refresh)
-    }
-
-    fn export(&self, export: Export) -> Result<Document, SessionError> {
-        if matches!(
-            export,
-            Export::HomeworkTable { .. } | Export::Sheet { of: Printed::Homework { .. }, .. }
-        ) {
-            self.require_open_desk()?;
-        }
-        let is_backup = matches!(export, Export::Backup { .. });
-        let photo_with_land = &|| self.photo_with_land();
-        let make = || {
-            let map_network = self.map_network();
-            let exporter = self.with_state(|state| Exporter {
-                folder: self.folder(),
-                game: state.session.table().game().clone(),
-                is_fair_game: state.session.profile().preferences().is_fair_game,
-                language: state.session.profile().language(),
-                now: state.session.profile().now(),
-                map_network: map_network.as_deref(),
-                photo_with_land,
-            });
-            let mut notices = Vec::new();
-            let document = exporter.export(export, &mut notices);
-            self.notify(notices);
-            document
-        };
-        // No command may move files while a backup reads them. Other exports hold nothing up.
-        if is_backup { self.with_command_lock(make) } else { make() }
     }
 }

@@ -77,6 +77,9 @@ pub enum Request {
         command: PresentCommand,
     },
     EndPresentation,
+    KeepScreenOn {
+        is_on: bool,
+    },
     SetupHints {
         setup: Setup,
     },
@@ -144,6 +147,8 @@ pub enum Request {
         export: Export,
         title: String,
     },
+    /// Stops the export that is being made. It is no command, since a backup holds those up.
+    CancelExport,
     /// Gives the path of a network, once it has proved to load.
     ChooseNetwork {
         title: String,
@@ -348,7 +353,7 @@ pub enum RoomCommand {
 #[serde(tag = "type", content = "value", rename_all = "snake_case")]
 pub enum Response {
     View(Box<View>),
-    /// The user has closed the dialog without choosing.
+    /// The user has closed the dialog without choosing, or has stopped an export.
     Cancelled,
     Launch(Box<Launch>),
     Words(Catalog),
@@ -360,6 +365,7 @@ pub enum Response {
     BeginPresentation(Box<PresentationView>),
     Present(Box<PresentationView>),
     EndPresentation(()),
+    KeepScreenOn(()),
     SetupHints(SetupHints),
     Tree(TreeView),
     List(GameList),
@@ -379,6 +385,7 @@ pub enum Response {
     PreviewRestore(RestorePlan),
     /// The name of the file that was written.
     Export(String),
+    CancelExport(()),
     ChooseNetwork(String),
     ChooseFile(String),
 }
@@ -436,6 +443,7 @@ pub struct Tasks {
     pub(super) import: Option<TaskReport>,
     pub(super) review: Option<TaskReport>,
     pub(super) index: Option<TaskReport>,
+    pub(super) export: Option<TaskReport>,
 }
 
 impl From<View> for Response {

@@ -6,6 +6,7 @@
 mod alarm;
 mod desk;
 mod desk_messages;
+mod export;
 mod games;
 mod handle;
 mod link;

@@ -7,7 +7,7 @@ use dipan_engine::Cancel;
 use dipan_learn::Review;
 
 use super::lock::{Host, RunningTask, TaskRegistry, catch_panic};
-use super::messages::Event;
+use super::messages::{Event, Tasks};
 use crate::error::SessionError;
 use crate::game::Game;
 use crate::opponents::StopReason;
@@ -87,11 +87,20 @@ impl Host {
             for task in board.running.drain(..) {
                 task.cancel.cancel();
             }
-            board.reports.import = None;
-            board.reports.review = None;
-            board.reports.index = None;
+            board.reports = Tasks { revision: board.reports.revision, ..Tasks::default() };
             was_importing
         })
+    }
+
+    /// Lists a task as running, until it is finished.
+    pub(super) fn register_task(&self, kind: TaskKind, total: usize) -> Result<Task, SessionError> {
+        let report = TaskReport::running(total);
+        let cancel = Cancel::default();
+        let number = self.change_tasks(|board| board.add(kind, report.clone(), cancel.clone()))?;
+        let host = self.downgrade();
+        Ok(Task::new(report, cancel, move |report| {
+            host.with(|host| host.change_tasks(|board| board.update(number, report)));
+        }))
     }
 
     fn start_task(
@@ -100,13 +109,7 @@ impl Host {
         total: usize,
         work: impl FnOnce(&mut Task) -> Result<(), StopReason> + Send + 'static,
     ) -> Result<(), SessionError> {
-        let report = TaskReport::running(total);
-        let cancel = Cancel::default();
-        let number = self.change_tasks(|board| board.add(kind, report.clone(), cancel.clone()))?;
-        let host = self.downgrade();
-        let mut task = Task::new(report, cancel, move |report| {
-            host.with(|host| host.change_tasks(|board| board.update(number, report)));
-        });
+        let mut task = self.register_task(kind, total)?;
         let host = self.downgrade();
         std::thread::spawn(move || {
             let is_complete = catch_panic(|| match work(&mut task) {
@@ -167,6 +170,7 @@ impl TaskRegistry {
             TaskKind::Import => &mut self.reports.import,
             TaskKind::Review => &mut self.reports.review,
             TaskKind::Index => &mut self.reports.index,
+            TaskKind::Export => &mut self.reports.export,
         }
     }
 
@@ -180,7 +184,9 @@ impl TaskRegistry {
         if self.running.iter().any(|task| task.kind == kind) {
             return Err(match kind {
                 TaskKind::Import => SessionError::ImportIsRunning,
-                TaskKind::Review | TaskKind::Index => SessionError::NotAllowedNow,
+                TaskKind::Review | TaskKind::Index | TaskKind::Export => {
+                    SessionError::NotAllowedNow
+                }
             });
         }
         let number = self.reports.revision;

@@ -12,6 +12,7 @@ use dipan_store::{
 };
 
 use super::document::{Document, safe_name};
+use super::task::Task;
 use super::{books, saves};
 use crate::error::{Notice, SessionError, file_name};
 use crate::game::Game;
@@ -59,6 +60,7 @@ pub(super) fn make_backup(
     player_id: Option<&str>,
     with_removed: bool,
     date: NaiveDate,
+    task: &mut Task,
     notices: &mut Vec<Notice>,
 ) -> Result<Document, SessionError> {
     let players = folder.players();
@@ -69,30 +71,35 @@ pub(super) fn make_backup(
     // On a fresh device, the first player in the backup becomes the current one.
     chosen.sort_by_key(|player| player.id != players.current().id);
     let name = format!("Dipan {} {date}", only.map_or("", |player| &player.name));
-    Document::try_new(safe_name(&name, "Dipan"), "dipan", pack(folder, &chosen, notices))
+    Document::try_new(safe_name(&name, "Dipan"), "dipan", pack(folder, &chosen, task, notices))
 }
 
 fn pack(
     folder: &DataFolder,
     players: &[&Player],
+    task: &mut Task,
     notices: &mut Vec<Notice>,
 ) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut writer = BackupWriter::default();
-    for player in players {
+    for (finished, player) in players.iter().enumerate() {
         let home = folder.home_of(player);
         folder.load_and_mend_facts(&home)?;
         writer.add_player(player)?;
         folder.facts(&home).iter().try_for_each(|fact| writer.add_fact(fact))?;
+        let mut games = Vec::new();
         for shelf in Shelf::BOTH {
-            for path in folder.game_paths(&home, shelf)? {
-                let name = file_name(&path);
-                match PortableSave::read_file(folder, &path).zip(folder.game_modified_time(&path)) {
-                    Some((save, _)) if save.is_whole && save.game.record().is_blank() => {}
-                    Some((PortableSave { sgf, .. }, modified)) => {
-                        writer.add_game(BackupGame { shelf, name, modified, sgf })?;
-                    }
-                    None => notices.push(SessionError::GameUnreadable { file: name }.into()),
+            games.extend(folder.game_paths(&home, shelf)?.into_iter().map(|path| (shelf, path)));
+        }
+        for (index, &(shelf, ref path)) in games.iter().enumerate() {
+            let share = index as f32 / games.len() as f32;
+            task.advance((finished as f32 + share) / players.len() as f32)?;
+            let name = file_name(path);
+            match PortableSave::read_file(folder, path).zip(folder.game_modified_time(path)) {
+                Some((save, _)) if save.is_whole && save.game.record().is_blank() => {}
+                Some((PortableSave { sgf, .. }, modified)) => {
+                    writer.add_game(BackupGame { shelf, name, modified, sgf })?;
                 }
+                None => notices.push(SessionError::GameUnreadable { file: name }.into()),
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Turns games, books and the log into documents.
 
+use std::error::Error;
 use std::path::Path;
 
 use chrono::{DateTime, FixedOffset};
@@ -14,6 +15,7 @@ use ts_rs::TS;
 use super::desk::Desk;
 use super::document::{Document, game_file_name, safe_name};
 use super::sheet::{self, PaperSize, Printed};
+use super::task::Task;
 use super::{backup, books, library, saves};
 use crate::error::{Notice, SessionError, file_name};
 use crate::game::Game;
@@ -95,6 +97,7 @@ impl Exporter<'_> {
     pub(crate) fn export(
         &self,
         export: Export,
+        task: &mut Task,
         notices: &mut Vec<Notice>,
     ) -> Result<Document, SessionError> {
         let Exporter { folder, ref game, language, now, .. } = *self;
@@ -107,7 +110,9 @@ impl Exporter<'_> {
                 Ok(Document::sgf(name + " review", record.to_sgf()))
             }
             Export::Saved { id } => saved_game(folder, id),
-            Export::AllSaved => all_games(folder, notices),
+            Export::AllSaved => {
+                Document::try_new("games".to_owned(), "sgf", all_games(folder, task, notices))
+            }
             Export::Diagram { format, with_map, first_numbered } => {
                 self.diagram(format, with_map, first_numbered)
             }
@@ -131,6 +136,7 @@ impl Exporter<'_> {
                 player.as_deref(),
                 with_removed,
                 now.date_naive(),
+                task,
                 notices,
             ),
         }
@@ -170,24 +176,22 @@ fn saved_game(folder: &DataFolder, id: String) -> Result<Document, SessionError>
 }
 
 /// Refuses to write more than can be imported again.
-fn all_games(folder: &DataFolder, notices: &mut Vec<Notice>) -> Result<Document, SessionError> {
-    let name = "games".to_owned();
+fn all_games(
+    folder: &DataFolder,
+    task: &mut Task,
+    notices: &mut Vec<Notice>,
+) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut text = String::new();
-    let paths = folder.game_paths(&folder.home(), Shelf::Games);
-    let unreadable = |error: std::io::Error| SessionError::CannotExport {
-        file: name.clone(),
-        cause: error.to_string(),
-    };
-    for path in paths.map_err(unreadable)? {
-        match exported_text(folder, &path) {
+    let paths = folder.game_paths(&folder.home(), Shelf::Games)?;
+    for (index, path) in paths.iter().enumerate() {
+        task.advance(index as f32 / paths.len() as f32)?;
+        match exported_text(folder, path) {
             Some(games) => text += &games,
-            None => notices.push(SessionError::GameUnreadable { file: file_name(&path) }.into()),
+            None => notices.push(SessionError::GameUnreadable { file: file_name(path) }.into()),
         }
-        if let Err(cause) = Archive::check_length(text.len()) {
-            return Err(SessionError::CannotExport { file: name, cause: cause.to_string() });
-        }
+        Archive::check_length(text.len())?;
     }
-    Ok(Document::sgf(name, text))
+    Ok(text.into_bytes())
 }
 
 /// Gives all that a file among the saves holds, as SGF for other programs.

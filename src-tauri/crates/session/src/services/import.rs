@@ -118,7 +118,7 @@ impl Import<'_> {
             },
             Err(cause) => self.task.note_failure(&name, None, cause),
         }
-        self.task.advance(progress(1.0))
+        Ok(self.task.advance(progress(1.0))?)
     }
 
     fn add_games_from_file(
@@ -143,7 +143,7 @@ impl Import<'_> {
                 Err(cause) => self.task.note_failure(name, Some(games), cause),
             }
             if result.is_ok() {
-                result = self.task.advance(progress(share_read));
+                result = self.task.advance(progress(share_read)).map_err(StopReason::from);
             }
             if result.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });

@@ -1,14 +1,13 @@
-//! Long work that goes through many games on a thread of its own, and reports how far it is.
+//! Long work that goes through many games, and reports how far it is.
 
 use std::time::{Duration, Instant};
 
-use dipan_engine::Cancel;
+use dipan_engine::{Cancel, Cancelled};
 use dipan_record::{ReadError, Warning};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::undecided_files::UndecidedFiles;
-use crate::opponents::StopReason;
 
 const PROGRESS_REPORT_INTERVAL: Duration = Duration::from_millis(200);
 /// A report lists no more failures than this, and no more files with warnings.
@@ -22,6 +21,7 @@ pub enum TaskKind {
     Review,
     /// The games are read for the search by pattern.
     Index,
+    Export,
 }
 
 #[derive(Clone, Default, Serialize, TS)]
@@ -87,13 +87,13 @@ impl Task {
     }
 
     /// Notes how far the work is, and fails if it has been cancelled.
-    pub(super) fn advance(&mut self, progress: f32) -> Result<(), StopReason> {
+    pub(super) fn advance(&mut self, progress: f32) -> Result<(), Cancelled> {
         self.report.progress = progress;
         if self.published_at.elapsed() >= PROGRESS_REPORT_INTERVAL {
             self.published_at = Instant::now();
             (self.publish)(&self.report);
         }
-        Ok(self.cancel.check()?)
+        self.cancel.check()
     }
 
     pub(crate) fn finish(mut self, is_complete: bool) {

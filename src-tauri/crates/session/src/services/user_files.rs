@@ -66,6 +66,9 @@ pub trait Dialogs {
 
     /// Has the window that these dialogs belong to fill the screen, or stop doing so.
     fn set_fullscreen(&mut self, _is_on: bool) {}
+
+    /// Keeps that window's screen from going dark, or lets it again.
+    fn keep_screen_on(&mut self, _is_on: bool) {}
 }
 
 /// Files that are chosen already, such as those dropped on the window, answer without a dialog.

@@ -1,12 +1,15 @@
 //! A club's many games: importing them, and finding them again.
 
 use std::fs;
+use std::sync::Arc;
 
-use dipan_session::{Export, InitialGame, List, Request, UserFile};
+use dipan_session::{Export, Host, InitialGame, List, Request, Startup, UserFile};
+use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tempfile::tempdir;
+use tokio::runtime::Runtime;
 
-use crate::common::{App, two_people};
+use crate::common::{App, FakeDialogs, environment, two_people};
 
 fn figures(import: &Value) -> [u64; 3] {
     ["done", "skipped", "failed"].map(|key| import[key].as_u64().unwrap())
@@ -204,4 +207,34 @@ fn a_problem_is_not_an_unfinished_game() {
     let unfinished = app.filtered(json!({"result": "unfinished"}));
     let sizes: Value = unfinished.iter().map(|game| game["summary"]["size"][0].clone()).collect();
     assert_eq!(sizes, json!([13]));
+}
+
+#[test]
+fn a_stopped_export_writes_nothing_and_the_next_one_is_whole() {
+    for export in [Export::AllSaved, Export::Backup { player: None, with_removed: false }] {
+        let (data, runtime) = (tempdir().unwrap(), Runtime::new().unwrap());
+        App::with_game(data.path(), two_people(9)).play("E5 C3");
+
+        // Stop is pressed as soon as the first export reports that it runs.
+        let stopper = Arc::new(Mutex::new(None::<Host>));
+        let waiting = Arc::clone(&stopper);
+        let on_event = move |event| {
+            if json!(event)["value"]["export"]["is_running"] == true
+                && let Some(host) = waiting.lock().take()
+            {
+                host.handle(Request::CancelExport, &mut Vec::new()).unwrap();
+            }
+        };
+        let startup = Startup::new(data.path().into(), InitialGame::LastGame, environment());
+        let host = Host::start(startup, runtime.handle().clone(), on_event);
+        *stopper.lock() = Some(host.clone());
+
+        let [stopped, whole] = [export.clone(), export].map(|export| {
+            let mut dialogs = FakeDialogs::default();
+            host.handle(Request::Export { export, title: String::new() }, &mut dialogs).unwrap();
+            dialogs.document
+        });
+        assert!(stopped.is_none());
+        assert!(whole.is_some_and(|document| document.content.len() > 50));
+    }
 }

@@ -417,7 +417,7 @@ impl App {
 /// It keeps the document that is to be saved, and panics when it is asked to pick anything.
 #[derive(Default)]
 pub(crate) struct FakeDialogs {
-    document: Option<Document>,
+    pub(crate) document: Option<Document>,
 }
 
 impl Dialogs for FakeDialogs {
