@@ -45,6 +45,12 @@ test("a room that has stopped says why", () => {
   assert.match(text({ kind: "refused", reason: "seat_taken" }), /no longer there/);
 });
 
+test("a finished room says why there is no rematch", () => {
+  const text = (kind) => ask(wonBy("black", { room: { status: { kind }, is_live: false } })).text;
+  assert.match(text("lost"), /rematch/i);
+  assert.doesNotMatch(text("connected"), /rematch/i);
+});
+
 test("the next step follows from the result", () => {
   assert.deepEqual(actions(wonBy("white")), ["review", "play_again"]);
   assert.deepEqual(actions(wonBy("black")), ["play_again", "review"]);

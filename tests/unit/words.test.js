@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { t, useLanguage } from "../../ui/js/i18n.js";
-import { describeChineseCount } from "../../ui/js/words.js";
+import { paragraph, t, useLanguage } from "../../ui/js/i18n.js";
+import { describeChineseCount, describeDay } from "../../ui/js/words.js";
 import { ROOT } from "../support/page.js";
 import { usedKeys } from "../support/used-keys.js";
 import { LANGUAGE_TAGS, catalogOf, readLocale } from "../support/words.js";
@@ -113,4 +113,19 @@ test("an area count in stones is half the points", () => {
   const tallies = { black: { total: 185 }, white: { total: 183.5, komi: 7.5, handicap: 0 } };
   const text = describeChineseCount({ size: { columns: 19, rows: 19 } }, tallies);
   assert.equal(text, "Black 185, komi 3¾: Black wins by ¾");
+});
+
+test("sentences are joined with a space, except in Chinese and Japanese", () => {
+  assert.equal(paragraph(["Black lives.", false, "", "Well done!"]), "Black lives. Well done!");
+  assert.equal(
+    paragraph(["黑棋活了。", null, "在 D4 做眼！", "好。"]),
+    "黑棋活了。在 D4 做眼！好。",
+  );
+});
+
+test("a record's date is put into words only if it names one real day", () => {
+  useLanguage(catalogOf("de"));
+  assert.equal(describeDay("1846-09-11"), "11.09.1846");
+  for (const date of ["", "1846", "1846-09", "1846-09-11,14,15", "2023-02-30", "Spring 1846"])
+    assert.equal(describeDay(date), date);
 });

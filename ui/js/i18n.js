@@ -29,6 +29,16 @@ export function useLanguage(catalog) {
 export const t = (key, values = {}) => format(language.messages[key] ?? key, values);
 
 /**
+ * Joins the sentences that are not empty. Chinese and Japanese put no space after a full stop.
+ * @param {unknown[]} sentences
+ */
+export const paragraph = (sentences) =>
+  sentences
+    .filter(Boolean)
+    .join(" ")
+    .replaceAll(/([。！？]) /g, "$1");
+
+/**
  * @param {Pattern} pattern
  * @param {Record<string, unknown>} values
  * @returns {string}

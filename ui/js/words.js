@@ -54,9 +54,16 @@ export const nameOf = ({ name }) => name || t("player-unnamed");
 /** @type {(players: { id: string, name: string }[]) => [value: string, label: string][]} */
 export const playerOptions = (players) => players.map((player) => [player.id, nameOf(player)]);
 
-/** @param {string} day A date written as `YYYY-MM-DD`. */
-export const describeDay = (day) =>
-  new Date(`${day}T12:00`).toLocaleDateString(language.tag, { dateStyle: "medium" });
+/**
+ * Writes a date in the user's language. A record may give a range or only a year, and that stays as
+ * it is.
+ * @param {string} day
+ */
+export function describeDay(day) {
+  const date = new Date(`${day}T12:00Z`);
+  if (date.toJSON()?.slice(0, 10) !== day) return day;
+  return date.toLocaleDateString(language.tag, { dateStyle: "medium", timeZone: "UTC" });
+}
 
 /** @param {Level} level */
 export function levelName(level) {

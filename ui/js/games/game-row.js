@@ -70,7 +70,7 @@ export function createGameRow() {
     show(game, land, area) {
       const { summary, day, seats } = game;
       // The day on which a record was imported is not the day on which it was played.
-      const date = seats ? day && describeDay(day) : summary?.details.date;
+      const date = describeDay((seats ? day : summary?.details.date) ?? "");
       const isMarked = summary?.is_reviewed && !view.player.is_alone;
       const title = titleOf(game);
       const file = summary?.source_file !== title && summary?.source_file;

@@ -3,7 +3,7 @@
  * @import { DrillFeedback, Stage } from "../../types/ipc"
  */
 
-import { t } from "../i18n.js";
+import { paragraph, t } from "../i18n.js";
 
 /**
  * @param {DrillFeedback} feedback
@@ -23,5 +23,5 @@ export function describeDrill({ name, standing, settled_percent }, stage, { othe
     stage === "going_on" && t("drill-go_on"),
     stage === "solved" && ending,
   ];
-  return sentences.filter(Boolean).join(" ");
+  return paragraph(sentences);
 }

@@ -4,7 +4,7 @@
  * @import { Key } from "../i18n.js"
  */
 
-import { t } from "../i18n.js";
+import { paragraph, t } from "../i18n.js";
 import { colorName, otherColor } from "../words.js";
 import { lessonText, topicName } from "./course.js";
 import { describeDrill } from "./drill-sentences.js";
@@ -73,7 +73,7 @@ function describeReading({ stage, set, solution }, { fate, certainty, is_beside_
     certainty === "likely" && t("fate-not_proved"),
     stage === "going_on" && set.kind !== "trial" && !solution.length && t("practice-going_on"),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return paragraph(sentences);
 }
 
 /**
@@ -91,7 +91,7 @@ function describeAnswerFeedback(practice, sides) {
     right_answer && describeTruth(practice, right_answer, sides),
     ...(workings ? describeWorkings(practice, workings, sides) : []),
   ].filter(Boolean);
-  if (sentences.length) return sentences.join(" ");
+  if (sentences.length) return paragraph(sentences);
   if (stage === "solved") return "";
   if (!is_own_mistake) return t(WRONG_ANSWER_MESSAGE_KEYS[refutation ?? "missing"]);
   return loss ? t("practice-loses", { points: Math.round(loss) }) : t("practice-as_in_game");

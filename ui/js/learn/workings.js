@@ -4,7 +4,7 @@
  * @import { Key } from "../i18n.js"
  */
 
-import { t } from "../i18n.js";
+import { paragraph, t } from "../i18n.js";
 
 /** @typedef {Record<string, string | number>} Values */
 
@@ -117,5 +117,5 @@ export function describePlayOut({ stage }, { loss, better, points_lost }) {
     t(better ? "endgame-lost" : "endgame-lost_by_playing", { count: loss, point: better });
   if (stage === "going_on") return lost || t("endgame-going_on");
   const total = points_lost ? t("endgame-total", { count: points_lost }) : t("endgame-perfect");
-  return [lost, total].filter(Boolean).join(" ");
+  return paragraph([lost, total]);
 }

@@ -7,7 +7,7 @@ import { browse } from "../actions.js";
 import { el } from "../dom.js";
 import { showBoard, withoutOpeningBoard } from "../frame/screens.js";
 import { createGameRow } from "../games/game-row.js";
-import { t } from "../i18n.js";
+import { paragraph, t } from "../i18n.js";
 import { moveLetter } from "../scene/openings.js";
 import { sendFileCommand } from "../state.js";
 import { button, titleBlock } from "../widgets.js";
@@ -20,12 +20,10 @@ export function describeResults({ library, searched, found, wins }, { columns, r
   if (!library) return t("pattern-no_games");
   if (!searched) return t("pattern-no_games_of_size", { size: `${columns}×${rows}` });
   if (!found) return t("pattern-not_found", { count: searched });
-  return [
+  return paragraph([
     t("pattern-found", { count: found, total: searched }),
     wins.black + wins.white > 0 && t("pattern-wins", wins),
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ]);
 }
 
 /**

@@ -8,7 +8,7 @@ import { cursorAfterKey } from "../board/keys.js";
 import { DEFAULT_CAMERA, indexOf } from "../board/layout.js";
 import { el, setText } from "../dom.js";
 import { announce } from "../feedback/speech.js";
-import { t } from "../i18n.js";
+import { paragraph, t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { chooseSize, sizeChoice } from "../setup/board-size.js";
 import { settings } from "../state.js";
@@ -122,7 +122,7 @@ export function createCheck({ startOver, placeCorners }) {
           ? t("real-painting")
           : t(unsure.length ? "real-unsure" : "real-sure", { count: unsure.length }),
     ];
-    setText(finding, sentences.filter(Boolean).join(" "));
+    setText(finding, paragraph(sentences));
     chooseSize(side, size);
     // Another size would wipe the stones out.
     side.hidden = Boolean(draft.photo) || /[XO]/.test(stones);

@@ -6,7 +6,7 @@
 
 import { bindToView, el, setText } from "../dom.js";
 import { showScreen } from "../frame/screens.js";
-import { language, t } from "../i18n.js";
+import { language, paragraph, t } from "../i18n.js";
 import { vertex } from "../points.js";
 import { mistakeLetter, moveLetter, shownArea } from "../scene/openings.js";
 import { send, view } from "../state.js";
@@ -108,7 +108,7 @@ function describeArea(view, uiState) {
           t(page?.moves.length ? "book-to_play" : "book-ends", { color }),
           percent >= LEAST_ELSEWHERE_PERCENT && t("book-elsewhere", { color, percent }),
         ];
-  return sentences.filter(Boolean).join(" ");
+  return paragraph(sentences);
 }
 
 /** @type {(usual: BookMove, index: number) => HTMLElement} */

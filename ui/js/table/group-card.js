@@ -6,7 +6,7 @@
 
 import { actionProps } from "../actions.js";
 import { bindToView, el } from "../dom.js";
-import { t } from "../i18n.js";
+import { paragraph, t } from "../i18n.js";
 import { vertex } from "../points.js";
 import { send } from "../state.js";
 import { button } from "../widgets.js";
@@ -62,7 +62,7 @@ function describeGroup(view, { color, answer }) {
     reason && t(`reason-${reason.kind}`, libertiesOf(reason)),
     ...[color, otherColor(color)].map(describeFirstMove),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return paragraph(sentences);
 }
 
 /** @param {Reason} reason */

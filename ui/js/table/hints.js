@@ -5,7 +5,7 @@
  */
 
 import { el, setText } from "../dom.js";
-import { t } from "../i18n.js";
+import { paragraph, t } from "../i18n.js";
 import { createCandidateButtons } from "../study/candidates.js";
 import { button } from "../widgets.js";
 
@@ -27,7 +27,7 @@ export function createHintCard(context) {
     const isLast = uiState.hint === "move" || !hints.moves[0]?.variation[0];
     const told = describeHintStep(hints, uiState.hint);
     setText(text, told.text);
-    setText(meanings, told.meanings.join(" "));
+    setText(meanings, paragraph(told.meanings));
     meanings.hidden = told.meanings.length === 0;
     setText(more, t(uiState.hint === "area" ? "hints-why" : "hints-move"));
     if (isLast && more === document.activeElement) queueMicrotask(() => focusFirst(list));

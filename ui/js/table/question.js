@@ -4,7 +4,7 @@
  * @import { Key } from "../i18n.js"
  */
 
-import { t } from "../i18n.js";
+import { paragraph, t } from "../i18n.js";
 import { chapterGame } from "../learn/chapter-game.js";
 import { beganWithPhoto } from "../real-board/photo-game.js";
 import { colorName, describeRank, levelName, levelWithRank, ownColor } from "../words.js";
@@ -137,11 +137,11 @@ function postGameAnswers(view) {
 function promptText(view) {
   if (view.phase === "studying" || view.practice) return "";
   const news = view.room?.news;
-  return join(
+  return paragraph([
     news && t(news.kind === "refused" ? `refused-${news.request}` : "room-count_disputed"),
     (view.room && roomPrompt(view.room, view)) || gamePrompt(view),
     view.is_side_line && t("prompt-side_line"),
-  );
+  ]);
 }
 
 /** @param {View} view */
@@ -170,13 +170,13 @@ function finishedPrompt({ rating, is_side_line, players }) {
   // Where the user's own rank is told, the next opponent's would only repeat it.
   const name = rank_change && !rank_change.is_provisional ? levelName : levelWithRank;
   const next = next_level && !isSame && t("prompt-next_level", { level: name(next_level) });
-  if (!rank_change) return join(next);
+  if (!rank_change) return paragraph([next]);
   const { before, after, steps, is_provisional } = rank_change;
-  if (is_provisional) return join(t("result-provisional"), next);
+  if (is_provisional) return paragraph([t("result-provisional"), next]);
   const rank = describeRank(after);
   const key =
     rank === describeRank(before) ? "result-same" : steps > 0 ? "result-up" : "result-down";
-  return join(t(key, { rank }), next);
+  return paragraph([t(key, { rank }), next]);
 }
 
 /**
@@ -196,15 +196,12 @@ function roomPrompt(room, { phase }) {
     return request.is_own ? t("room-asked") : t(`request-${request.kind}`);
   if (phase !== "counting" || !is_live) return "";
   if (room.has_accepted) return t("room-asked");
-  return join(
+  return paragraph([
     t("prompt-counting"),
     room.has_other_accepted && t("room-accepted"),
     room.is_disputed && t("room-disputed"),
-  );
+  ]);
 }
-
-/** @param {(string | false | null | undefined)[]} sentences */
-const join = (...sentences) => sentences.filter(Boolean).join(" ");
 
 /**
  * Returns a toast's text for a change that the user might miss, or an empty string.
