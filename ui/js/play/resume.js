@@ -1,7 +1,7 @@
 /**
  * Creates the card that resumes the user's unfinished game, or else their next lesson, with one
  * tap.
- * @import { ListedGame, View } from "../../types/ipc"
+ * @import { ListedGame, Syllabus, View } from "../../types/ipc"
  * @import { Watch } from "../state.js"
  * @import { ThumbnailPosition } from "../thumbnail.js"
  */
@@ -20,30 +20,33 @@ import { button, titleBlock } from "../widgets.js";
 import { COLORS, playerName } from "../words.js";
 
 /** @typedef {{ title: string, remark: string, position: ThumbnailPosition, saved?: ListedGame, isOver?: boolean }} Game */
+/** @typedef {{ game: Game } | { syllabus: Syllabus }} Offer */
 
 /** @param {Watch} watch */
 export function createResumeCard(watch) {
   const card = el("div", "");
-  /** @type {(shown: { game: Game } | { syllabus: import("../../types/ipc").Syllabus } | null) => void} */
+  /** @type {(shown: Offer | null) => void} */
   const show = createRenderer(card, (shown) => [
     "game" in shown ? gameCard(shown.game) : nextLessonCard(shown.syllabus),
   ]);
-  /** @type {Game | null} */
-  let shared = null;
-  const loadFallback = latestOnly(
-    findGameOrLessonToOffer,
-    (other) => shared || hasOwnGameInProgress(view) || show(other),
-  );
-  const loadShared = latestOnly(findNewerSharedGame, (game) => {
-    shared = game;
-    if (game) show({ game });
+  /** @type {Offer | null} What is offered in place of the game on the board. */
+  let other = null;
+  const update = () =>
+    show(other ?? (hasOwnGameInProgress(view) ? { game: resumeCardData(view) } : null));
+  const load = latestOnly(findOtherOffer, (found) => {
+    other = found;
+    update();
   });
   watch((view, previous) => {
-    const isFresh = view === previous || view.game_number !== previous.game_number;
-    if (isFresh) shared = null;
-    if (hasOwnGameInProgress(view)) show({ game: shared ?? resumeCardData(view) });
-    else if (isFresh) loadFallback();
-    if (isFresh && !view.player.is_alone) loadShared();
+    if (
+      view === previous ||
+      view.game_number !== previous.game_number ||
+      view.phase !== previous.phase
+    ) {
+      other = null;
+      load();
+    }
+    if (hasOwnGameInProgress(view)) update();
   });
   return el("div", { id: "resume" }, card);
 }
@@ -63,21 +66,26 @@ const resumeCardData = (view) => ({
 });
 
 /**
- * Finds what to offer when no game is in progress: the game that just ended, the last saved game if
- * it is unfinished, or the next lesson.
+ * Finds what to offer, unless that is the game in progress on the board. A newer game that is
+ * shared with another player comes first. Then come the game that just ended, the last saved game
+ * if it is unfinished, and the next lesson.
+ * @returns {Promise<Offer | null>}
  */
-async function findGameOrLessonToOffer() {
-  if (view.phase === "finished" && !view.opened) return { game: resumeCardData(view) };
-  const game = await savedGameCardData(await lastPlayedGame());
-  return game ? { game } : { syllabus: await ask({ type: "syllabus" }) };
+async function findOtherOffer() {
+  const hasJustEnded = view.phase === "finished" && !view.opened;
+  const isBoardTaken = hasJustEnded || hasOwnGameInProgress(view);
+  const saved = isBoardTaken && view.player.is_alone ? undefined : await lastPlayedGame();
+  const game = await savedGameCardData(!isBoardTaken || isSharedAndAway(saved) ? saved : undefined);
+  if (game) return { game };
+  if (hasJustEnded) return { game: resumeCardData(view) };
+  return isBoardTaken ? null : { syllabus: await ask({ type: "syllabus" }) };
 }
 
-/** Finds the latest game, if it is shared with another player, unfinished and not on the board. */
-async function findNewerSharedGame() {
-  const saved = await lastPlayedGame();
-  const isShared = COLORS.every((color) => saved?.seats?.[color].kind === "person");
-  return isShared && saved?.own_color && !saved.is_current ? savedGameCardData(saved) : null;
-}
+/** @param {ListedGame | undefined} saved */
+const isSharedAndAway = (saved) =>
+  COLORS.every((color) => saved?.seats?.[color].kind === "person") &&
+  saved?.own_color &&
+  !saved.is_current;
 
 async function lastPlayedGame() {
   const { games } = await ask({ type: "list", list: "games", query: { search: "", skip: 0 } });
