@@ -1,6 +1,7 @@
 /**
- * Finds controls that are too small for a thumb, text that is cut off, and main buttons or
- * essential text that can be seen only by scrolling. This function runs in the page.
+ * Finds controls that are too small for a thumb, text that is cut off, main buttons or essential
+ * text that can be seen only by scrolling, and a board that has shrunk on a small phone. This
+ * function runs in the page.
  */
 export function findLayoutFaults() {
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
@@ -65,6 +66,9 @@ export function findLayoutFaults() {
     ...shown("#menu .item")
       .slice(9)
       .map((element) => `over nine items: ${name(element)}`),
+    ...shown("#stage")
+      .filter((stage) => innerWidth === 360 && innerHeight === 640 && stage.clientHeight < 320)
+      .map((stage) => `board shrunk: ${stage.clientHeight}`),
     ...main.slice(1).map((element) => `second main action: ${name(element)}`),
   ];
 }

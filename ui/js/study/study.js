@@ -29,6 +29,7 @@ export function createStudyPanel(context) {
     t("study-tabs"),
     TABS.map((tab) => [tab, t(`tab-${tab}`)]),
   );
+  tabs.id = "study-tabs";
   tabs.addEventListener("change", async () => {
     setUiState({
       tab: /** @type {UiState["tab"]} */ (getChoice(tabs)),
@@ -96,5 +97,6 @@ export function createStudyPanel(context) {
       ["review", "openings"].includes(uiState.tab) ||
       (uiState.tab === "record" && Boolean(uiState.guess));
   });
-  return { tabs, words, whyButtons: createWhyButtons(context), extras };
+  const isExplaining = () => Boolean(tabWords.hidden);
+  return { tabs, words, whyButtons: createWhyButtons(context), extras, isExplaining };
 }

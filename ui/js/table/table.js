@@ -27,6 +27,7 @@ import { createLargeBoard } from "./large-board.js";
 import { createPlayerCards } from "./players.js";
 import { createPromptCard } from "./prompt.js";
 import { toastTextForChange } from "./question.js";
+import { givingWay } from "./small-phone.js";
 import { createTeacherRemark } from "./teacher-remark.js";
 
 /** @type {Build} */
@@ -38,13 +39,14 @@ export function build(watchScreen) {
   const hints = createHintCard(context);
   const group = createGroupCard(context);
   const graph = createLeadGraph(watch);
-  // The board shrinks to make room for these essential parts. The extras scroll beneath them.
+  const endgameResults = createEndgameResults(watch);
+  // These essential parts are always in sight. The extras scroll beneath them.
   const essentials = el(
     "div",
     { id: "words" },
     estimate,
     createExerciseText(watch),
-    createEndgameResults(watch),
+    endgameResults,
     group,
     prompt,
     createExerciseButtons(watch),
@@ -74,6 +76,8 @@ export function build(watchScreen) {
     createControls(context),
   );
 
+  givingWay(endgameResults, (results) => element.append(results))(true);
+
   // The study and recording panels are loaded on first use, so that a game starts without them.
   let hasStudy = false;
   watch(async ({ phase }) => {
@@ -88,6 +92,8 @@ export function build(watchScreen) {
     essentials.append(study.words);
     graph.before(study.whyButtons);
     graph.after(study.extras);
+    const makeRoom = givingWay(study.tabs, (tabs) => extras.prepend(tabs));
+    watch(() => makeRoom(study.isExplaining()));
     context.setUiState({});
   });
 

@@ -2009,7 +2009,7 @@ real-drag = Arrastra los cuatro anillos a las esquinas de la cuadrícula, donde 
 real-no_grid = Dipan no encontró una cuadrícula en esta imagen. Si la hay, arrastra los cuatro anillos a sus esquinas.
 real-lines = Líneas, si no son las usuales
 real-read = Leer las piedras
-real-land = Territorio en la foto
+real-land = Ver en la foto
 
 picture-unreadable = No se puede leer: { $cause }.
 picture-not_a_picture = No es una imagen JPEG, PNG ni WebP.

@@ -2056,7 +2056,7 @@ real-drag = Fais glisser les quatre anneaux sur les coins de la grille, là où 
 real-no_grid = Dipan n’a pas trouvé de grille dans cette image. S’il y en a une, fais glisser les quatre anneaux sur ses coins.
 real-lines = Lignes, si taille spéciale
 real-read = Lire les pierres
-real-land = Territoire sur la photo
+real-land = Voir sur la photo
 
 picture-unreadable = L’image est illisible : { $cause }.
 picture-not_a_picture = Ce n’est pas une image JPEG, PNG ou WebP.
