@@ -52,7 +52,7 @@ pub enum Level {
     Ranked(HumanLikeRank),
     /// An opponent that keeps the game close.
     Teacher,
-    /// The strongest opponent, which searches for two seconds on every core.
+    /// The strongest opponent, which searches for two seconds on several cores.
     Max,
 }
 

@@ -112,7 +112,7 @@ impl Topic {
 /// A built-in problem or quiz. Its tree of answers is parsed only when it is needed.
 #[derive(Debug)]
 pub struct Problem {
-    /// Lessons refer to a problem by this, such as `ladder-9208`. Mining again does not change it.
+    /// Lessons refer to a problem by this, such as `ladder-1577`. Mining again does not change it.
     pub id: String,
     pub topic: Topic,
     /// A player of this rank is expected to solve it three times in four.

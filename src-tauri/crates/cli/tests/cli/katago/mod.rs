@@ -2,7 +2,7 @@
 //! the rules.
 //!
 //! `DIPAN_KATAGO` names a conda environment with `katago` in it, whose package brings the networks.
-//! `DIPAN_KATAGO_GAMES` multiplies the number of games, for a longer run than CI's.
+//! `DIPAN_KATAGO_GAMES` multiplies the number of games, for a longer run.
 
 mod rules;
 
