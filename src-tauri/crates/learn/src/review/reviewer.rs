@@ -18,7 +18,9 @@ use super::hindsight::lasting_loss;
 use super::player_ranks::PlayerRanks;
 use super::report::{Review, fingerprint, position_before};
 use super::reviewed_move::ReviewedMove;
-use super::selection::{self, ConfirmedMistake, FEWEST_LESSONS, MOST_LESSONS};
+use super::selection::{
+    self, ConfirmedMistake, FEWEST_LESSONS, LEAST_FIRST_CHOICE_POINTS, MOST_LESSONS,
+};
 use super::story::{StoryEvent, smoothed, story_of, turn_of};
 use crate::explanation::{
     ExplainedMove, Explainer, Statement, best_move, position_after, round_to_tenths,
@@ -251,18 +253,18 @@ impl Reviewer {
         let lessons = selection::lessons_for(color, &self.confirmed);
         let is_turn_missing = selection::turning_point(&self.confirmed).is_none();
         let first_choices = || lessons.iter().filter(|lesson| lesson.is_first_choice());
+        let own_lessons = lessons.iter().filter(|lesson| lesson.mistake.color == color).count();
         most_instructive_suspect(&self.estimates, |index, estimate| {
             let is_repeat = lessons.iter().any(|lesson| {
                 lesson.mistake.color == color && lesson.misses_same_point(index + 1, estimate.best)
             });
             let better =
                 first_choices().filter(|lesson| lesson.teaching_value > estimate.teaching_value());
-            let has_place = match estimate.is_open {
+            // A stronger judge's second search is close to its examination, which takes seconds.
+            let is_large = self.is_built_in_network || estimate.loss >= LEAST_FIRST_CHOICE_POINTS;
+            let has_place = match estimate.is_open && is_large {
                 true => better.count() < MOST_LESSONS,
-                false => {
-                    lessons.iter().filter(|lesson| lesson.mistake.color == color).count()
-                        < FEWEST_LESSONS
-                }
+                false => own_lessons < FEWEST_LESSONS,
             };
             estimate.is_at(color, SearchStage::SecondSearch)
                 && ((has_place && !is_repeat) || (is_turn_missing && self.is_near_turn(index)))

@@ -8,8 +8,10 @@ use crate::explanation::{Examination, ExplainedMove};
 pub(super) const MOST_LESSONS: usize = 5;
 /// A side with fewer lessons than this also gets those that would otherwise be left out.
 pub(super) const FEWEST_LESSONS: usize = 3;
-/// A mistake must lose at least this many points, and one of the first choice a point more.
+/// A mistake must lose at least this many points.
 const LEAST_MISTAKE_POINTS: f32 = 3.0;
+/// A mistake that loses less than this only makes up the fewest lessons.
+pub(super) const LEAST_FIRST_CHOICE_POINTS: f32 = 4.0;
 /// A mistake must still have lost this many points at the end of its line.
 const LEAST_LOSS_AT_LINE_END: f32 = 2.0;
 /// A player who ends this far behind always gets a lesson.
@@ -54,7 +56,7 @@ impl ConfirmedMistake {
         self.is_open
             && !self.is_slight
             && mistake.explanation.is_concrete()
-            && mistake.loss >= LEAST_MISTAKE_POINTS + 1.0
+            && mistake.loss >= LEAST_FIRST_CHOICE_POINTS
     }
 
     /// Ranks the kinds of lesson. Within a kind, the teaching value decides.
