@@ -15,6 +15,9 @@ const LINES_TO_UNRELATED_STONE: usize = 3;
 pub struct Book<'a>(&'a [u8]);
 
 impl<'a> Book<'a> {
+    /// The corners are counted over so many moves of each game.
+    pub const CORNER_MOVES: usize = 60;
+
     pub fn new(file: &'a [u8]) -> Book<'a> {
         Book(file)
     }

@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use dipan_engine::Rank;
 use dipan_openings::stored::{Entry, Games, StoredMove, StoredPoint};
-use dipan_openings::{Area, Shape};
+use dipan_openings::{Area, Book, Shape};
 use dipan_record::Record;
 use dipan_rules::Color;
 use dipan_testdata::{games, is_kept_out_of_book, ranked_games, year_of};
 
 pub(super) type Entries = BTreeMap<u64, Entry>;
 
-/// Only so many moves of a game count, for a corner and for the whole board.
-const CORNER_MOVES: usize = 60;
+/// Only so many moves of a game count for the whole board.
 const WHOLE_BOARD_MOVES: usize = 14;
 /// A move on the whole board is listed if it was played in so many games. A recent game counts as two.
 const FEWEST_WHOLE_BOARD_GAMES: u32 = 24;
@@ -70,7 +69,7 @@ impl Tally {
         };
         let (mut position, mut choices) = (record.position_at(Record::ROOT), Vec::new());
         for (color, played) in
-            record.main_line().filter_map(|id| record[id].played()).take(CORNER_MOVES)
+            record.main_line().filter_map(|id| record[id].played()).take(Book::CORNER_MOVES)
         {
             let Some(point) = played
                 .point()
