@@ -140,7 +140,7 @@ test(
     await fresh.untilText("#notices", /nothing was changed\. The file is damaged/);
     assert.equal((await fresh.view()).player.is_alone, true);
     await restore(fresh, whole, /Ann\s+New games: 1/);
-    await restore(fresh, whole, /Ann\s+Already here: 1/);
+    await restore(fresh, whole, /Ann\s+Games already here: 1/);
     await fresh.click(".who");
     const names = await until(() =>
       fresh.run(() =>

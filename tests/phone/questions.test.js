@@ -72,7 +72,7 @@ test(
     const { stones, count, column_letters } = await phone.untilView((view) => view.count);
     const index = stones.indexOf("O");
     await phone.play(`${column_letters[index % 9]}${9 - Math.floor(index / 9)}`);
-    await phone.untilText("#prompt", /does not agree[^]*Use its marks[^]*Count it my way/);
+    await phone.untilText("#prompt", /does not agree[^]*Dipan’s marks[^]*Count it my way/);
     assert.doesNotMatch(await phone.text("#prompt"), /Accept/);
     assert.deepEqual((await phone.play("use_suggested_marks")).count.dead, count.dead);
     await phone.untilText("#prompt", /Accept/);

@@ -62,6 +62,8 @@ const CHANGED = [
   [/(?<=AP\[Dipan:)[^\]]*/, VERSION],
   // An imported record without a date no longer shows the day of its import.
   [/(?<=^(黑 \] 甲 and Müller|Side line) \| .*) · Dec \d+, 2026$/, ""],
+  // A record's own date is put into words, as the day of a played game is.
+  [/(?<= · )2026-12-(?<day>\d\d)$/, "Dec $<day>, 2026"],
   // On a shared device the list tells which games are reviewed.
   [/^Matched, lost and reviewed \| Resigned .*/, "$& · Reviewed"],
   // The loser of a room's game is offered what any loser is, if the save says whose it was.

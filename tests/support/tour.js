@@ -187,6 +187,7 @@ async function tourCounting({ phone, see, dialog, visit, press, newGame, play, a
   await see("count-explained", "[aria-pressed=true]");
   await phone.send({ type: "toggle_dead", point: { x: 1, y: 2 } });
   await see("count-why-dead", "[data-action=try_to_save]");
+  await until(() => phone.run(() => !document.querySelector("canvas.spotlight")), "a lit board");
   await act("use_suggested_marks");
   await act("accept_count");
   await see("result-friends", "#result");

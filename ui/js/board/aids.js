@@ -43,9 +43,9 @@ export const advice = {
       ctx.fillStyle = frame.color(tone);
       ctx.fill();
       ctx.strokeStyle = "#ffffff";
-      ctx.lineWidth = 1.5 * layout.ratio;
+      ctx.lineWidth = Math.min(1.5 * layout.ratio, 0.04 * layout.cell);
       ctx.stroke();
-      drawLabel(ctx, layout, point, text, "#ffffff", text.length > 1 ? 0.36 : 0.55);
+      drawLabel(ctx, layout, point, text, "#ffffff", scale * (text.length > 1 ? 0.4 : 0.64));
     }
   },
 };

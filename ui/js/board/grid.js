@@ -15,25 +15,33 @@ export const grid = {
   data: ({ columnLetters, starPoints }) => [columnLetters, starPoints],
   draw(ctx, frame) {
     const { scene, layout, color } = frame;
-    const { left, top, cell, line, columns, rows } = layout;
+    const { cell, line } = layout;
     trimMapEdges(ctx, frame);
-    const width = cell * (columns - 1);
-    const height = cell * (rows - 1);
-    ctx.fillStyle = color("line");
     // On a thumbnail even one-pixel lines are too heavy, so they are drawn fainter.
     ctx.globalAlpha = Math.min(0.62, cell / (16 * line));
-    ctx.beginPath();
-    for (let x = 0; x < columns; x++)
-      ctx.rect(left + x * cell - line / 2, top - line / 2, line, height + line);
-    for (let y = 0; y < rows; y++)
-      ctx.rect(left - line / 2, top + y * cell - line / 2, width + line, line);
-    ctx.fill();
+    if (color("line-shadow")) drawLines(ctx, layout, color("line-shadow"), line);
+    drawLines(ctx, layout, color("line"), 0);
     ctx.globalAlpha = 0.85;
     traceCircles(ctx, layout, scene.starPoints ?? [], clamp(0.07, (2 * line) / cell, 0.12));
     ctx.fill();
     if (scene.columnLetters) drawCoordinates(ctx, frame, scene.columnLetters);
   },
 };
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame["layout"]} layout
+ * @param {string} ink
+ * @param {number} shift Moves the lines down and to the right by so many pixels.
+ */
+function drawLines(ctx, { left, top, cell, line, columns, rows }, ink, shift) {
+  const [x0, y0] = [left, top].map((center) => center - line / 2 + shift);
+  ctx.beginPath();
+  for (let x = 0; x < columns; x++) ctx.rect(x0 + x * cell, y0, line, cell * (rows - 1) + line);
+  for (let y = 0; y < rows; y++) ctx.rect(x0, y0 + y * cell, cell * (columns - 1) + line, line);
+  ctx.fillStyle = ink;
+  ctx.fill();
+}
 
 /**
  * Gives the territory map straight edges and round corners, by painting the board's colour around

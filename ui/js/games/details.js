@@ -83,6 +83,8 @@ function textWithPicker(label, input, picker) {
   input.setAttribute("aria-label", label);
   picker.setAttribute("aria-label", t("details-choose", { what: label }));
   Object.assign(picker, { name: `${input.name}_picker`, value: input.value });
+  if (picker instanceof HTMLSelectElement && picker.selectedIndex < 0)
+    picker.add(el("option", { hidden: true, disabled: true, selected: true }, "…"));
   picker.addEventListener("change", () => {
     input.value = picker.value;
     // A result such as `B+` still needs its margin, so the text field takes the focus.

@@ -1,7 +1,7 @@
 /**
  * Draws an explained move on the position before it, and the replay of its two lines.
  * @import { Drawing, ExplanationView, Point, ReplayView, View } from "../../types/ipc"
- * @import { Scene } from "../board/scene.js"
+ * @import { Badge, Scene } from "../board/scene.js"
  * @import { UiState } from "./ui-state.js"
  */
 
@@ -43,9 +43,11 @@ export function drawingMarks({ stones, others, eyes, liberties, rivals_liberties
  * @returns {Partial<Scene>}
  */
 export function explanationScene({ stones, drawing, point, color, better, loss, swing }, { map }) {
+  const { marks, badges } = drawingMarks(drawing);
   return {
     stones,
-    ...drawingMarks(drawing),
+    marks,
+    badges: badges?.filter((badge) => ![point, better].some((at) => isSamePoint(at, badge.point))),
     lastMove: null,
     numbers: undefined,
     variation: point ? [{ point, color, text: loss === null ? "✓" : "?" }] : [],
@@ -77,7 +79,11 @@ export function replayScene(replay, { size, map }, { line = "played", frame = 0 
     dead: map?.paint ? dead.filter((stone) => !isMarked(stone)) : [],
     lastMove: point,
     marks: marks.filter(({ point }) => !numbers[indexOf(size, point)]),
-    badges,
+    // The moves are numbered here, so a lone liberty is only a dot.
+    badges: drawing.liberties.length === 1 ? badges?.map(withoutNumber) : badges,
     map: map && { ...map, land },
   };
 }
+
+/** @type {(badge: Badge) => Badge} */
+const withoutNumber = (badge) => (badge.tone === "danger" ? { ...badge, text: "" } : badge);

@@ -8,7 +8,7 @@
 import { variation } from "./advice.js";
 
 /** The rarest move's disc has this share of the commonest one's size. */
-const SMALLEST_DISC = 0.7;
+const SMALLEST_DISC = 0.85;
 
 /** @type {(index: number) => string} */
 export const moveLetter = (index) => "ABCDEF"[index];

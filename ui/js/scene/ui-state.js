@@ -81,7 +81,9 @@ export function createBoardContext(watchScreen) {
     const previous = lastDrawn;
     lastDrawn = view;
     const isOtherGame = view.game_number !== previous.game_number;
-    if (!view.count || isOtherGame || view.phase !== previous.phase) uiState.term = null;
+    // The answer about a group needs the whole board, which a term of the count would dim.
+    if (!view.count || view.group || isOtherGame || view.phase !== previous.phase)
+      uiState.term = null;
     if (view.node !== previous.node || isOtherGame) uiState.pressedPoint = uiState.heldMove = null;
     if (!view.hints) uiState.hint = "area";
     if (!view.allowed.includes("hide_why")) Object.assign(uiState, { line: "played", frame: 0 });

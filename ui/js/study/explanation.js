@@ -33,6 +33,7 @@ export function createExplanationCard({ watch, uiState }) {
       { id: "explanation-text", role: "status", tabIndex: 0 },
       ...explanation.parts.map((part) => Boolean(part) && el("p", "", part)),
       ...explanation.meanings.map((meaning) => el("small", "", meaning)),
+      /[1-9]/.test(explanation.swing) && el("small", "", t("why-red_area")),
       el("small", "", t("why-try_another")),
     ),
     el(
@@ -109,7 +110,11 @@ function heading({ color, number, loss, headline }) {
     "",
     stoneIcon(color),
     el("b", "", t("status-move", { number })),
-    el("span", { className: "loss", role: "img", "aria-label": headline }, verdict),
+    el(
+      "span",
+      { className: loss === null ? "loss none" : "loss", role: "img", "aria-label": headline },
+      verdict,
+    ),
   );
 }
 

@@ -31,9 +31,7 @@ export function createOpeningsTab({ watch, uiState, setUiState }) {
     el("div", { id: "book-moves", className: "stack" }),
     pageOf,
     (page) => [
-      page.moves.length > 0 && el("div", "list", ...page.moves.map(moveRow)),
-      page.mistakes.length > 0 &&
-        section(t("book-mistakes"), el("div", "list", ...page.mistakes.map(mistakeRow))),
+      // This note comes first, or the shares would seem to contradict those of playing elsewhere.
       el(
         "small",
         "",
@@ -41,6 +39,9 @@ export function createOpeningsTab({ watch, uiState, setUiState }) {
           t(page.is_recent ? "book-of_recent" : "book-of_all", { games: formatCount(page.games) }),
         page.ignores_stones && ` ${t("book-ignores_stones")}`,
       ),
+      page.moves.length > 0 && el("div", "list", ...page.moves.map(moveRow)),
+      page.mistakes.length > 0 &&
+        section(t("book-mistakes"), el("div", "list", ...page.mistakes.map(mistakeRow))),
     ],
   );
 

@@ -61,6 +61,7 @@ function describeGroup(view, { color, answer }) {
     t(`${certainty}-${status}`),
     reason && t(`reason-${reason.kind}`, libertiesOf(reason)),
     ...[color, otherColor(color)].map(describeFirstMove),
+    view.allowed.includes("use_suggested_marks") && t("group-count_differs"),
   ];
   return paragraph(sentences);
 }

@@ -1,6 +1,8 @@
-/** On a small upright phone, the words get only the room that the board leaves. */
+/** On a small phone, the words get only the room that the board leaves. */
 
-const SMALL_PHONE = matchMedia("(max-height: 44rem) and (orientation: portrait)");
+const SMALL_PHONE = matchMedia(
+  "(max-height: 44rem) and (orientation: portrait), (max-height: 30rem)",
+);
 
 /**
  * Keeps an element where it is, but moves it elsewhere on a small phone while room is needed.

@@ -260,7 +260,7 @@ action-agree = Zustimmen
 action-refuse = Ablehnen
 action-rematch = Revanche
 action-leave_room = Raum verlassen
-action-use_suggested_marks = Vorschlag nehmen
+action-use_suggested_marks = Dipans Marken
 action-insist_on_count = Auf meine Art zählen
 action-give_up_seat = Platz aufgeben
 action-export_log = Protokoll speichern…
@@ -375,7 +375,7 @@ count-handicap = Vorgabe
 count-total = Summe
 count-estimate = Schätzung
 count-open = Noch offene Punkte (markiert): { $points }
-count-squares = Quadrate zeigen das sichere Gebiet. Noch offene Punkte: { $points }
+count-squares = Quadrate zeigen, welche Steine und Punkte feststehen. Offen: { $points }
 count-withheld = Dies ist eine faire Partie, darum bleibt die Zählung bis zum Ende verborgen.
 count-in_stones = Schwarz { $black }, Komi { $komi }: { $result }
 count-black_wins_stones = Schwarz gewinnt mit { $stones }
@@ -457,6 +457,7 @@ group-try_to_kill = Versuche zu töten
 group-try_to_save = Versuche zu retten
 group-leave = Partie
 group-unknown = Dipan ist nicht sicher. Dieser Kampf ist zu offen, um ihn auszulesen.
+group-count_differs = Gezählt wird aber nach deinen Marken.
 proved-alive = Die markierte Gruppe lebt.
 proved-dead = Die markierte Gruppe ist tot.
 proved-unsettled = Wer zuerst spielt, entscheidet.
@@ -482,9 +483,9 @@ reason-caught =
        *[other] Sie hat { $count } Freiheiten und kann nicht entkommen.
     }
 reason-in_atari = Sie steht im Atari: Sie hat nur noch eine Freiheit.
-reason-false_eye = Das Auge mit dem Kreuz ist unecht, und sie kann keine zwei echten machen.
-reason-one_eye = Sie hat ein Auge und kann kein zweites machen.
-reason-half_eye = Sie hat ein Auge, und das zweite ist noch nicht echt.
+reason-false_eye = Das durchgestrichene Auge ist unecht. Zwei echte Augen gelingen nicht.
+reason-one_eye = Die Gruppe hat ein Auge und kann kein zweites machen.
+reason-half_eye = Die Gruppe hat ein Auge, und das zweite ist noch nicht echt.
 reason-big_eye = Ihr einziges großes Auge hat einen vitalen Punkt.
 reason-no_room_for_eyes = Sie ist eingeschlossen und kann keine zwei Augen machen.
 reason-outnumbered = Die Steine ringsum sind so stark, dass sie keine zwei Augen machen kann.
@@ -855,13 +856,13 @@ say-elsewhere = Dieser Zug wird woanders gespielt.
 say-wrong_point = Dieser Zug liegt in der richtigen Gegend, aber nicht auf dem besten Punkt.
 say-captures =
     { $count ->
-        [one] { $own } schlägt mit { $point } einen Stein.
-       *[other] { $own } schlägt mit { $point } { $count } Steine.
+        [one] Mit { $point } schlägt { $own } einen Stein.
+       *[other] Mit { $point } schlägt { $own } { $count } Steine.
     }
 say-atari =
     { $count ->
-        [one] { $own } setzt mit { $point } einen Stein ins Atari.
-       *[other] { $own } setzt mit { $point } { $count } Steine ins Atari.
+        [one] Mit { $point } setzt { $own } einen Stein ins Atari.
+       *[other] Mit { $point } setzt { $own } { $count } Steine ins Atari.
     }
 say-also_atari =
     { $count ->
@@ -883,7 +884,7 @@ say-takes_liberty = { $own } nimmt { $other } mit { $point } eine Freiheit.
 say-presses =
     { $count ->
         [one] { $own } lässt mit { $point } einem Stein von { $other } nur noch zwei Freiheiten.
-       *[other] { $own } lässt mit { $point } { $count } Steinen von { $other } nur noch zwei Freiheiten.
+       *[other] Mit { $point } lässt { $own } { $count } Steinen von { $other } nur noch zwei Freiheiten.
     }
 say-separates = { $own } schiebt sich mit { $point } zwischen die Steine von { $other }.
 say-surrounds =
@@ -906,8 +907,8 @@ say-ends_ko = { $own } beendet mit { $point } das Ko.
 say-ko_threat = { $own } spielt auf { $point } eine Ko-Drohung: Nach der Antwort darf { $own } das Ko zurückschlagen.
 say-escapes =
     { $count ->
-        [one] { $own } rettet mit { $point } einen Stein aus dem Atari.
-       *[other] { $own } rettet mit { $point } { $count } Steine aus dem Atari.
+        [one] Mit { $point } rettet { $own } einen Stein aus dem Atari.
+       *[other] Mit { $point } rettet { $own } { $count } Steine aus dem Atari.
     }
 say-gains_liberties =
     { $count ->
@@ -949,7 +950,7 @@ say-leads_to_cut = Der Zug bereitet einen Schnitt auf { $point } vor.
 say-leads_to_capture =
     { $count ->
         [one] Der Zug führt dazu, dass mit { $point } ein Stein geschlagen wird.
-       *[other] Der Zug führt dazu, dass mit { $point } { $count } Steine geschlagen werden.
+       *[other] Der Zug führt dazu, dass { $count } Steine mit { $point } geschlagen werden.
     }
 say-gains =
     { $count ->
@@ -1067,6 +1068,7 @@ why-ask = Warum?
 why-not_here = Warum nicht hier?
 why-choose_point = Wähle einen leeren Punkt, und Dipan erklärt einen Zug dort.
 why-try_another = Tippe einen anderen leeren Punkt an, um zu fragen, warum nicht dort.
+why-red_area = Rot ist das Gebiet, das der Zug verschenkt hat.
 
 ## The list of saved games, importing and exporting.
 
@@ -1119,7 +1121,7 @@ filter-computer = Computer
 filter-person = Menschen
 filter-more = Spieler und Datum
 filter-player = Spieler
-filter-player_help = Mit einem Spieler gelten „Gewonnen“ und „Verloren“ für ihn.
+filter-player_help = Gibst du einen Spieler an, beziehen sich „Gewonnen“ und „Verloren“ auf ihn.
 filter-from = Von
 filter-until = Bis
 filter-clear = Leeren
@@ -1170,8 +1172,8 @@ details-choose = Wählen: { $what }
 
 diagram-title = Diagramm
 diagram-format = Format
-diagram-with_map = Mit Karte (zum Drucken aus)
-diagram-range = Züge bis { $number } nummerieren, ab
+diagram-with_map = Mit Karte (zum Drucken ausschalten)
+diagram-range = Nummerieren bis Zug { $number }, ab Zug
 diagram-no_numbers = Keine Nummern
 diagram-export = Exportieren…
 
@@ -1286,7 +1288,7 @@ restore-same_as = Dieselbe Person wie { $name } hier
 restore-leave_out = Weglassen
 restore-new_games = Neue Partien: { $count }
 restore-updated_games = Ergänzte Partien: { $count }
-restore-known_games = Schon da: { $count }
+restore-known_games = Schon vorhandene Partien: { $count }
 restore-new_results = Neue gewertete Ergebnisse: { $count }
 restore-new_practice = Neue Übungen: { $count }
 restore-nothing = Es kommen weder Partien noch Fortschritt dazu.
@@ -1339,7 +1341,7 @@ setting-ladder_marks = Treppen: gefangen ✗, entkommt ↗
 setting-teaching_threshold = Warnen bei Verlust über (Punkte)
 setting-never = Nie
 setting-always = Immer
-setting-on_small_cells = Bei engem Gitter
+setting-on_small_cells = Wenn eng
 setting-explain_moves = Die Eule erklärt ihre Züge
 
 theme-classic = Klassisch
@@ -1612,7 +1614,7 @@ topic-count_side = Gebiet einer Seite
 topic-count_lead = Der Vorsprung
 topic-move_value = Was ist es wert?
 topic-sente = Ist es Vorhand?
-topic-move_order = Welche Reihenfolge?
+topic-move_order = Reihenfolge
 topic-play_out = Zu Ende spielen
 
 books-title = Deine Bücher
@@ -1724,7 +1726,7 @@ task-is_sente = { $color } spielt auf den markierten Punkt. Ist das Vorhand, hat
 task-order_moves = Ordne die drei Züge, den größten zuerst.
 task-count_region = Wie viele Punkte hat das schwarze Gebiet um die Markierung? Ein Punkt unter einem toten Stein zählt eins.
 task-count_side = Wie viele Punkte Gebiet hat Schwarz insgesamt? Ein Punkt unter einem toten Stein zählt eins.
-task-count_lead = Wer hat mehr Gebiet, und um wie viele Punkte? Lass Komi und Gefangene weg: Ein Punkt unter einem toten Stein zählt eins.
+task-count_lead = Wer hat mehr Gebiet, und um wie viele Punkte? Lass Komi und Gefangene weg: Ein Punkt unter einem toten Stein zählt eins. Bei Gleichstand gib 0 ein.
 task-opening = { $color } am Zug. Spiele in dieser Ecke weiter wie starke Spieler.
 
 answer-yes = Ja
@@ -1769,7 +1771,7 @@ truth-is_sente_yes =
        *[other] Es ist Vorhand: { $other } muss hier den letzten Zug machen oder verliert mindestens { $count } Punkte mehr.
     }
 truth-is_sente_no = Es ist Nachhand: { $color } macht hier den letzten wichtigen Zug, und { $other } kann dann woanders spielen.
-truth-order_moves = { $one } ist { $big } Punkte wert, { $two } { $middle } und { $three } { $small }. Alle drei enden in Nachhand, also kommt der größte zuerst.
+truth-order_moves = { $one } bringt { $big } Punkte, { $two } bringt { $middle } und { $three } bringt { $small }. Alle drei enden in Nachhand, also kommt der größte zuerst.
 truth-count_region =
     { $count ->
         [one] Das Gebiet hat { $count } Punkt.

@@ -248,7 +248,7 @@ action-agree = Agree
 action-refuse = Refuse
 action-rematch = Rematch
 action-leave_room = Leave the room
-action-use_suggested_marks = Use its marks
+action-use_suggested_marks = Dipan’s marks
 action-insist_on_count = Count it my way
 action-give_up_seat = Give up my seat
 action-export_log = Save the log…
@@ -359,7 +359,7 @@ count-handicap = Handicap
 count-total = Total
 count-estimate = Estimate
 count-open = Points still open (marked): { $points }
-count-squares = Squares mark the settled land. Points still open: { $points }
+count-squares = Squares mark the stones and land that are settled. Open points: { $points }
 count-withheld = This is a fair game, so the count stays hidden until the end.
 count-in_stones = Black { $black }, komi { $komi }: { $result }
 count-black_wins_stones = Black wins by { $stones }
@@ -441,6 +441,7 @@ group-try_to_kill = Try to kill it
 group-try_to_save = Try to save it
 group-leave = Game
 group-unknown = Dipan is not sure. This fight is too open to be read out.
+group-count_differs = The count follows your marks, though.
 proved-alive = The marked group is alive.
 proved-dead = The marked group is dead.
 proved-unsettled = Whoever plays first decides.
@@ -918,7 +919,7 @@ say-gains =
     }
 say-gains_more =
     { $count ->
-        [0] Compared with a pass, { $point } gains about { $figure } points, and the move that was played next to nothing.
+        [0] Compared with a pass, { $point } gains about { $figure } points, while the move that was played gains almost nothing.
         [one] Compared with a pass, { $point } gains about { $figure } points, and the move that was played about one.
        *[other] Compared with a pass, { $point } gains about { $figure } points, and the move that was played about { $count }.
     }
@@ -998,7 +999,7 @@ say-without_it = Without this move, { $other } would play there first.
 say-better = Better is { $point }.
 say-better_to_pass = A pass would be at least as good.
 say-no_reason = Dipan finds no simple reason for the loss, so compare the two lines.
-say-leaves_book = The move leaves the usual ones here: strong players most often play { $point }.
+say-leaves_book = This is not a usual move: strong players most often play { $point } here.
 
 ## What a word of Go means, for a player whose course has not reached it.
 
@@ -1027,6 +1028,7 @@ why-ask = Why?
 why-not_here = Why not here?
 why-choose_point = Choose an empty point, and Dipan explains a move there.
 why-try_another = Tap another empty point to ask why not there.
+why-red_area = Red is the land that the move gave away.
 
 ## The list of saved games, importing and exporting.
 
@@ -1079,7 +1081,7 @@ filter-computer = Computer
 filter-person = People
 filter-more = Player and dates
 filter-player = Player
-filter-player_help = With a player, Won and Lost are theirs.
+filter-player_help = If you name a player, “Won” and “Lost” mean that player’s wins and losses.
 filter-from = From
 filter-until = Until
 filter-clear = Clear
@@ -1246,7 +1248,7 @@ restore-same_as = The same person as { $name } here
 restore-leave_out = Leave out
 restore-new_games = New games: { $count }
 restore-updated_games = Games with additions: { $count }
-restore-known_games = Already here: { $count }
+restore-known_games = Games already here: { $count }
 restore-new_results = New rated results: { $count }
 restore-new_practice = New practice: { $count }
 restore-nothing = No games or progress are added.
@@ -1672,7 +1674,7 @@ task-is_sente = { $color } plays on the marked point. Is that sente, so that { $
 task-order_moves = Put the three moves in order, the biggest first.
 task-count_region = How many points has Black’s region around the mark? A point under a dead stone counts as one.
 task-count_side = How many points of land has Black in all? A point under a dead stone counts as one.
-task-count_lead = Who has more land, and by how many points? Leave out komi and prisoners: a point under a dead stone counts as one.
+task-count_lead = Who has more land, and by how many points? Leave out komi and prisoners: a point under a dead stone counts as one. If it is even, type 0.
 task-opening = { $color } to play. Go on in this corner as strong players do.
 
 answer-yes = Yes
@@ -1709,7 +1711,7 @@ truth-move_value =
     }
 truth-is_sente_yes = It is sente: { $other } has to make the last move here, or lose { $count } more points at least.
 truth-is_sente_no = It is gote: { $color } makes the last move that matters here, and { $other } is then free to play elsewhere.
-truth-order_moves = { $one } is worth { $big } points, { $two } { $middle } and { $three } { $small }. All three end in gote, so the biggest comes first.
+truth-order_moves = { $one } is worth { $big } points, { $two } is worth { $middle } and { $three } is worth { $small }. All three end in gote, so the biggest comes first.
 truth-count_region = The region has { $count } points.
 truth-count_side = Black has { $count } points of land.
 truth-count_lead_black = Black leads by { $count }.

@@ -351,7 +351,7 @@ count-handicap = 置き石
 count-total = 合計
 count-estimate = 形勢
 count-open = 未確定の点（印）：{ $points }
-count-squares = 四角は確定地です。未確定の点：{ $points }
+count-squares = 四角は確定した石と地です。未確定の点：{ $points }
 count-withheld = 真剣勝負では、終局まで計算結果を表示しません。
 count-in_stones = 黒{ $black }子、コミ{ $komi }子：{ $result }
 count-black_wins_stones = 黒の{ $stones }子勝ち
@@ -433,6 +433,7 @@ group-try_to_kill = 殺してみる
 group-try_to_save = 生きてみる
 group-leave = 対局
 group-unknown = Dipanには判断できません。この戦いは広すぎて読み切れません。
+group-count_differs = ただし、計算はあなたの印に従います。
 proved-alive = 印の石は生きています。
 proved-dead = 印の石は死んでいます。
 proved-unsettled = 先に打った方が勝ちます。
@@ -860,6 +861,7 @@ why-ask = なぜ？
 why-not_here = ここはどう？
 why-choose_point = 空いた点を選ぶと、そこに打つ手を説明します。
 why-try_another = ほかの空いた点をタップすると、そこに打つとどうなるかを聞けます。
+why-red_area = 赤は、この手で失った地です。
 
 ## The list of saved games, importing and exporting.
 
@@ -1437,7 +1439,7 @@ task-is_sente = { $color }が印の点に打ちます。これは先手でしょ
 task-order_moves = 3つの手を大きい順に並べてください。
 task-count_region = 印のある黒地は何目ですか？死に石のある点は1目と数えます。
 task-count_side = 黒地は全部で何目ですか？死に石のある点は1目と数えます。
-task-count_lead = 地はどちらが何目多いですか？コミとアゲハマは除き、死に石のある点は1目と数えます。
+task-count_lead = 地はどちらが何目多いですか？コミとアゲハマは除き、死に石のある点は1目と数えます。同じなら0と入力します。
 task-opening = { $color }の番です。強い人のように、この隅を打ち進めてください。
 
 answer-yes = はい

@@ -351,7 +351,7 @@ count-handicap = 치석
 count-total = 합계
 count-estimate = 형세
 count-open = 미정인 곳(표시): { $points }
-count-squares = 네모는 확정가입니다. 미정인 곳: { $points }
+count-squares = 네모는 확정된 돌과 집입니다. 미정인 곳: { $points }
 count-withheld = 공정 대국에서는 종국 전까지 계가를 보여 주지 않습니다.
 count-in_stones = 흑 { $black }자, 덤 { $komi }자: { $result }
 count-black_wins_stones = 흑 { $stones }자 승
@@ -433,6 +433,7 @@ group-try_to_kill = 잡아 보기
 group-try_to_save = 살려 보기
 group-leave = 대국
 group-unknown = Dipan도 확실히 알 수 없습니다. 변화가 너무 많아 다 읽을 수 없습니다.
+group-count_differs = 다만 계가는 직접 한 표시를 따릅니다.
 proved-alive = 표시된 돌은 살아 있습니다.
 proved-dead = 표시된 돌은 죽어 있습니다.
 proved-unsettled = 먼저 두는 쪽이 이깁니다.
@@ -860,6 +861,7 @@ why-ask = 왜?
 why-not_here = 여기는 어때요?
 why-choose_point = 빈 점을 고르면 그곳에 두는 수를 설명합니다.
 why-try_another = 다른 빈 점을 누르면 그곳에 두는 수를 물어볼 수 있습니다.
+why-red_area = 빨간 곳은 이 수로 내준 집입니다.
 
 ## The list of saved games, importing and exporting.
 
@@ -1437,7 +1439,7 @@ task-is_sente = { $color }이 표시된 곳에 둡니다. 이 수는 선수인�
 task-order_moves = 세 수를 큰 것부터 순서대로 고르세요.
 task-count_region = 표시가 있는 흑집은 몇 집인가요? 죽은 돌이 놓인 자리는 한 집으로 셉니다.
 task-count_side = 흑집은 모두 몇 집인가요? 죽은 돌이 놓인 자리는 한 집으로 셉니다.
-task-count_lead = 어느 쪽 집이 몇 집 더 많은가요? 덤과 따낸 돌은 빼고, 죽은 돌이 놓인 자리는 한 집으로 셉니다.
+task-count_lead = 어느 쪽 집이 몇 집 더 많은가요? 덤과 따낸 돌은 빼고, 죽은 돌이 놓인 자리는 한 집으로 셉니다. 같으면 0을 입력하세요.
 task-opening = { $color } 차례입니다. 고수처럼 이 귀를 이어 두세요.
 
 answer-yes = 예

@@ -120,7 +120,7 @@ setup-without_transformer = 这份地盘没有附带 KataGo 的网络，所以�
 setup-experience = 你下过围棋吗？
 setup-rank = 你的棋力
 setup-ask_experience = 重设
-setup-fairer_stones = 棋力差距较大。建议你执{ $color }，让 { $stones } 子。
+setup-fairer_stones = 棋力差距较大。建议你执{ $color }，下让 { $stones } 子棋。
 setup-fairer_no_komi = 棋力差距较大。建议你执{ $color }，让先。
 setup-use_fairer = 采用
 setup-other_opponents = 其他对手
@@ -186,7 +186,7 @@ status-capture_goal = 先吃 { $stones } 子者胜
 situation-lead = { $color }领先 { $points } 目
 situation-your_lead = 你领先 { $points } 目
 situation-even = 形势相当
-situation-trend = { $color }胜势 { $percent }%
+situation-trend = { $color }胜率 { $percent }%
 situation-no_land = 还没有地盘
 
 breakdown-sure = 实地
@@ -240,7 +240,7 @@ action-agree = 同意
 action-refuse = 拒绝
 action-rematch = 再战一局
 action-leave_room = 离开房间
-action-use_suggested_marks = 用电脑的标记
+action-use_suggested_marks = 恢复标记
 action-insist_on_count = 按我的标记数
 action-give_up_seat = 放弃座位
 action-export_log = 保存日志…
@@ -351,9 +351,9 @@ count-handicap = 还子
 count-total = 合计
 count-estimate = 估计
 count-open = 尚未确定的点（已标出）：{ $points }
-count-squares = 方块是已确定的地盘。尚未确定的点：{ $points }
+count-squares = 带方块的是已确定的活子和空点。尚未确定的点：{ $points }
 count-withheld = 这是公平对局，终局前不显示计算结果。
-count-in_stones = 黑{ $black }子，贴{ $komi }子，{ $result }（相差2目合1子）
+count-in_stones = 黑{ $black }子，贴{ $komi }子，{ $result }（每差2目算1子）
 count-black_wins_stones = 黑胜{ $stones }子
 count-white_wins_stones = 白胜{ $stones }子
 count-line = { $term }：黑 { $black }，白 { $white }
@@ -432,7 +432,8 @@ group-ask = 这块棋活了吗？
 group-try_to_kill = 试着杀棋
 group-try_to_save = 试着救活
 group-leave = 对局
-group-unknown = Dipan 拿不准。这里变化太多，算不清。
+group-unknown = 电脑拿不准。这里变化太多，算不清。
+group-count_differs = 不过，数棋按你的标记算。
 proved-alive = 带标记的棋是活棋。
 proved-dead = 带标记的棋是死棋。
 proved-unsettled = 死活取决于谁先下。
@@ -448,8 +449,8 @@ reason-room_for_eyes = 不管对方怎么攻，它都能做出两只眼。
 reason-not_shut_in = 它没有被围住，可以做眼，也可以出逃。
 reason-linked = 它和带方块标记的活棋连在一起，断不开。
 reason-cutting_point = 它要么和带方块标记的活棋连上，要么被切断。
-reason-cannot_be_captured = 据 Dipan 计算，每种攻击它都有办法应对。
-reason-no_kill_found = Dipan 没有找到杀死它的办法。
+reason-cannot_be_captured = 据电脑计算，每种攻击它都有办法应对。
+reason-no_kill_found = 电脑没有找到杀死它的办法。
 reason-shared_liberties = 双方都不能靠紧公气吃掉对方。
 reason-race = 它在和带方块标记的棋对杀：{ $count } 气对 { $other } 气。
 reason-caught = 它只有 { $count } 口气，逃不掉。
@@ -472,10 +473,10 @@ fate-lives = 双方都下最好的棋，带标记的棋能做活或逃出。
 fate-seki = 双方都下最好的棋，带标记的棋是双活。
 fate-ko = 双方都下最好的棋，带标记的棋要靠打劫定死活。
 fate-dies = 双方都下最好的棋，带标记的棋会死。
-fate-unknown = Dipan 还算不清结果。请继续下。
-fate-not_proved = 不过 Dipan 没有完全算清。
-practice-beside_file = 文件里没有这个变化，所以由 Dipan 来计算。
-practice-unjudged = 这本题集没有答案，Dipan 也算不清这手棋，所以不算对也不算错。
+fate-unknown = 电脑还算不清结果。请继续下。
+fate-not_proved = 不过电脑没有完全算清。
+practice-beside_file = 文件里没有这个变化，所以由电脑来计算。
+practice-unjudged = 这本题集没有答案，电脑也算不清这手棋，所以不算对也不算错。
 
 ## Browsing and editing a game record.
 
@@ -589,7 +590,7 @@ review-offer = 复盘会找出损失最大的几手，告诉你怎样下更好�
 review-impossible = 这里没有可以复盘的内容。
 review-you_played_like = 这盘棋你下得像{ $range }。
 review-played_like = { $name }下得像{ $range }。
-review-by_own_network = 由 Dipan 内置的小型神经网络判断。对强于 5 级的棋手，它会漏掉许多失误。
+review-by_own_network = 由内置的小型神经网络判断。对强于 5 级的棋手，它会漏掉许多失误。
 review-by_katago = 由 KataGo 的网络判断。
 review-points = −{ $points } 目
 review-show_why = 演示原因
@@ -826,7 +827,7 @@ say-cut_off =
     }
 say-in_great_danger = 这样，带标记的棋就非常危险。
 say-much_safer = 这样，带标记的棋就安全多了。
-say-best_move = 这是 Dipan 找到的最好的一手。
+say-best_move = 这是电脑找到的最好的一手。
 say-as_good_as_best = 这手棋和最好的一手 { $point } 差不多。
 say-right_to_pass = 没有找到比停一手更有收获的下法。
 say-without_it = 如果不下这手，{ $other }就会抢先下在那里。
@@ -860,6 +861,7 @@ why-ask = 为什么？
 why-not_here = 下这里呢？
 why-choose_point = 选一个空点，看看下在那里会怎样。
 why-try_another = 点别的空点，可以问下在那里怎么样。
+why-red_area = 红色是这手棋让出的地盘。
 
 ## The list of saved games, importing and exporting.
 
@@ -948,7 +950,7 @@ details-choose = 选择：{ $what }
 diagram-title = 棋图
 diagram-format = 格式
 diagram-with_map = 带势力图（打印时可关闭）
-diagram-range = 标手数到第 { $number } 手，起始手数
+diagram-range = 从第几手起标手数（到第 { $number } 手）
 diagram-no_numbers = 不标手数
 diagram-export = 导出…
 
@@ -1268,7 +1270,7 @@ engine-complained = { $failure }它的输出：{ $text }
 ## Learning: the course, problems, problem books and printed sheets.
 
 learn-lessons = 课程
-learn-done = 已完成
+learn-done = 完成
 learn-capture_go = 吃子棋
 learn-capture_goal = 吃几子获胜
 learn-against_computer = 和电脑下
@@ -1437,7 +1439,7 @@ task-is_sente = { $color }下在带标记的点上，是先手吗？也就是说
 task-order_moves = 把这三手棋从大到小排好。
 task-count_region = 标记所在的这块黑地有几目？死子所在的点只算一目。
 task-count_side = 黑方的地一共有几目？死子所在的点只算一目。
-task-count_lead = 谁的地多，多几目？不算贴目和提子，死子所在的点只算一目。
+task-count_lead = 谁的地多，多几目？不算贴目和提子，死子所在的点只算一目。一样多就填 0。
 task-opening = 轮到{ $color }。请像高手那样把这个角下完。
 
 answer-yes = 是
@@ -1614,7 +1616,7 @@ real-drag = 把四个圆圈拖到棋盘最外侧线条相交的四个角上。
 real-no_grid = 没有在图片里找到棋盘。如果有，请把四个圆圈拖到棋盘的四个角上。
 real-lines = 路数（非常规时填写）
 real-read = 识别棋子
-real-land = 照片上的地盘
+real-land = 看照片
 
 picture-unreadable = 文件无法读取：{ $cause }。
 picture-not_a_picture = 它不是 JPEG、PNG 或 WebP 图片。

@@ -120,7 +120,7 @@ setup-without_transformer = 這份地盤沒有附帶 KataGo 的網路，所以�
 setup-experience = 你下過圍棋嗎？
 setup-rank = 你的棋力
 setup-ask_experience = 重設
-setup-fairer_stones = 棋力差距較大。建議你執{ $color }，讓 { $stones } 子。
+setup-fairer_stones = 棋力差距較大。建議你執{ $color }，下讓 { $stones } 子棋。
 setup-fairer_no_komi = 棋力差距較大。建議你執{ $color }，讓先。
 setup-use_fairer = 採用
 setup-other_opponents = 其他對手
@@ -186,7 +186,7 @@ status-capture_goal = 先吃 { $stones } 子者勝
 situation-lead = { $color }領先 { $points } 目
 situation-your_lead = 你領先 { $points } 目
 situation-even = 形勢相當
-situation-trend = { $color }勝勢 { $percent }%
+situation-trend = { $color }勝率 { $percent }%
 situation-no_land = 還沒有地盤
 
 breakdown-sure = 實地
@@ -240,7 +240,7 @@ action-agree = 同意
 action-refuse = 拒絕
 action-rematch = 再戰一局
 action-leave_room = 離開房間
-action-use_suggested_marks = 用電腦的標記
+action-use_suggested_marks = 恢復標記
 action-insist_on_count = 按我的標記數
 action-give_up_seat = 放棄座位
 action-export_log = 儲存記錄檔…
@@ -351,9 +351,9 @@ count-handicap = 還子
 count-total = 合計
 count-estimate = 估計
 count-open = 尚未確定的點（已標出）：{ $points }
-count-squares = 方塊是已確定的地盤。尚未確定的點：{ $points }
+count-squares = 帶方塊的是已確定的活子和空點。尚未確定的點：{ $points }
 count-withheld = 這是公平對局，終局前不顯示計算結果。
-count-in_stones = 黑{ $black }子，貼{ $komi }子，{ $result }（相差2目合1子）
+count-in_stones = 黑{ $black }子，貼{ $komi }子，{ $result }（每差2目算1子）
 count-black_wins_stones = 黑勝{ $stones }子
 count-white_wins_stones = 白勝{ $stones }子
 count-line = { $term }：黑 { $black }，白 { $white }
@@ -432,7 +432,8 @@ group-ask = 這塊棋活了嗎？
 group-try_to_kill = 試著殺棋
 group-try_to_save = 試著救活
 group-leave = 對局
-group-unknown = Dipan 拿不準。這裡變化太多，算不清。
+group-unknown = 電腦拿不準。這裡變化太多，算不清。
+group-count_differs = 不過，數棋按你的標記算。
 proved-alive = 帶標記的棋是活棋。
 proved-dead = 帶標記的棋是死棋。
 proved-unsettled = 死活取決於誰先下。
@@ -448,8 +449,8 @@ reason-room_for_eyes = 不管對方怎麼攻，它都能做出兩隻眼。
 reason-not_shut_in = 它沒有被圍住，可以做眼，也可以出逃。
 reason-linked = 它和帶方塊標記的活棋連在一起，斷不開。
 reason-cutting_point = 它要麼和帶方塊標記的活棋連上，要麼被切斷。
-reason-cannot_be_captured = 據 Dipan 計算，每種攻擊它都有辦法應對。
-reason-no_kill_found = Dipan 沒有找到殺死它的辦法。
+reason-cannot_be_captured = 據電腦計算，每種攻擊它都有辦法應對。
+reason-no_kill_found = 電腦沒有找到殺死它的辦法。
 reason-shared_liberties = 雙方都不能靠緊公氣吃掉對方。
 reason-race = 它在和帶方塊標記的棋對殺：{ $count } 氣對 { $other } 氣。
 reason-caught = 它只有 { $count } 口氣，逃不掉。
@@ -472,10 +473,10 @@ fate-lives = 雙方都下最好的棋，帶標記的棋能做活或逃出。
 fate-seki = 雙方都下最好的棋，帶標記的棋是雙活。
 fate-ko = 雙方都下最好的棋，帶標記的棋要靠打劫定死活。
 fate-dies = 雙方都下最好的棋，帶標記的棋會死。
-fate-unknown = Dipan 還算不清結果。請繼續下。
-fate-not_proved = 不過 Dipan 沒有完全算清。
-practice-beside_file = 檔案裡沒有這個變化，所以由 Dipan 來計算。
-practice-unjudged = 這本題集沒有答案，Dipan 也算不清這手棋，所以不算對也不算錯。
+fate-unknown = 電腦還算不清結果。請繼續下。
+fate-not_proved = 不過電腦沒有完全算清。
+practice-beside_file = 檔案裡沒有這個變化，所以由電腦來計算。
+practice-unjudged = 這本題集沒有答案，電腦也算不清這手棋，所以不算對也不算錯。
 
 ## Browsing and editing a game record.
 
@@ -589,7 +590,7 @@ review-offer = 覆盤會找出損失最大的幾手，告訴你怎樣下更好�
 review-impossible = 這裡沒有可以覆盤的內容。
 review-you_played_like = 這盤棋你下得像{ $range }。
 review-played_like = { $name }下得像{ $range }。
-review-by_own_network = 由 Dipan 內建的小型神經網路判斷。對強於 5 級的棋手，它會漏掉許多失誤。
+review-by_own_network = 由內建的小型神經網路判斷。對強於 5 級的棋手，它會漏掉許多失誤。
 review-by_katago = 由 KataGo 的網路判斷。
 review-points = −{ $points } 目
 review-show_why = 示範原因
@@ -826,7 +827,7 @@ say-cut_off =
     }
 say-in_great_danger = 這樣，帶標記的棋就非常危險。
 say-much_safer = 這樣，帶標記的棋就安全多了。
-say-best_move = 這是 Dipan 找到的最好的一手。
+say-best_move = 這是電腦找到的最好的一手。
 say-as_good_as_best = 這手棋和最好的一手 { $point } 差不多。
 say-right_to_pass = 沒有找到比停一手更有收穫的下法。
 say-without_it = 如果不下這手，{ $other }就會搶先下在那裡。
@@ -860,6 +861,7 @@ why-ask = 為什麼？
 why-not_here = 下這裡呢？
 why-choose_point = 選一個空點，看看下在那裡會怎樣。
 why-try_another = 點別的空點，可以問下在那裡怎麼樣。
+why-red_area = 紅色是這手棋讓出的地盤。
 
 ## The list of saved games, importing and exporting.
 
@@ -948,7 +950,7 @@ details-choose = 選擇：{ $what }
 diagram-title = 棋圖
 diagram-format = 格式
 diagram-with_map = 帶勢力圖（列印時可關閉）
-diagram-range = 標手數到第 { $number } 手，起始手數
+diagram-range = 從第幾手起標手數（到第 { $number } 手）
 diagram-no_numbers = 不標手數
 diagram-export = 匯出…
 
@@ -1268,7 +1270,7 @@ engine-complained = { $failure }它的輸出：{ $text }
 ## Learning: the course, problems, problem books and printed sheets.
 
 learn-lessons = 課程
-learn-done = 已完成
+learn-done = 完成
 learn-capture_go = 吃子棋
 learn-capture_goal = 吃幾子獲勝
 learn-against_computer = 和電腦下
@@ -1437,7 +1439,7 @@ task-is_sente = { $color }下在帶標記的點上，是先手嗎？也就是說
 task-order_moves = 把這三手棋從大到小排好。
 task-count_region = 標記所在的這塊黑地有幾目？死子所在的點只算一目。
 task-count_side = 黑方的地一共有幾目？死子所在的點只算一目。
-task-count_lead = 誰的地多，多幾目？不算貼目和提子，死子所在的點只算一目。
+task-count_lead = 誰的地多，多幾目？不算貼目和提子，死子所在的點只算一目。一樣多就填 0。
 task-opening = 輪到{ $color }。請像高手那樣把這個角下完。
 
 answer-yes = 是
@@ -1614,7 +1616,7 @@ real-drag = 把四個圓圈拖到棋盤最外側線條相交的四個角上。
 real-no_grid = 沒有在圖片裡找到棋盤。如果有，請把四個圓圈拖到棋盤的四個角上。
 real-lines = 路數（非常規時填寫）
 real-read = 辨識棋子
-real-land = 照片上的地盤
+real-land = 看照片
 
 picture-unreadable = 檔案無法讀取：{ $cause }。
 picture-not_a_picture = 它不是 JPEG、PNG 或 WebP 圖片。
