@@ -65,7 +65,7 @@ export function showToast(text, action) {
 export function startProgressToast(action) {
   const element = createNotice("passing", t("notice-working"), action);
   const bar = el("progress", { "aria-label": t("notice-working") });
-  element.firstChild?.after(bar);
+  element.append(bar);
   const timer = setTimeout(() => messageSlot.replaceChildren(element), PROGRESS_DELAY_MS);
   function end() {
     clearTimeout(timer);
