@@ -108,6 +108,12 @@ fn play_game(seed: u64) -> usize {
             seen.push(moves_in(&files[index]));
             *process = start(folder.path(), args);
         }
+        // A guest who has never been answered gives up, as when the host is slow to start again.
+        let (guest, args) = &mut sides[1];
+        let has_failed = guest.0.try_wait().unwrap().is_some_and(|end| !end.success());
+        if has_failed && moves_in(&files[1]).is_empty() {
+            *guest = start(folder.path(), args);
+        }
     }
     is_done.store(true, Ordering::Relaxed);
     _ = TcpStream::connect(front);
