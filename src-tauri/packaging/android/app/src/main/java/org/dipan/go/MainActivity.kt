@@ -98,7 +98,7 @@ class MainActivity : TauriActivity() {
     runOnUiThread { startActivity(Intent.createChooser(intent, null)) }
   }
 
-  /** What `ui/js/phone.js` calls, on a thread of the web view's. */
+  /** The page calls these as `DipanAndroid`, on a thread of the web view's. */
   inner class Services(private val webView: WebView, private val back: OnBackPressedCallback) {
     @JavascriptInterface
     fun catchBack(isOn: Boolean) {
