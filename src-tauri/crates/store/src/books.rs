@@ -2,13 +2,13 @@
 //! collection, with a small file beside it that spares reading it for a list.
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use crate::disk::create_parent_folder;
 use crate::home::paths_in;
-use crate::{DataFolder, Key, SaveFault, json, replace_file};
+use crate::{DataFolder, FileFault, Key, SaveFault, json, replace_file};
 
 const BOOKS_FOLDER: &str = "books";
 /// Where a removed book's problems stay.
@@ -32,6 +32,11 @@ pub struct Book {
 }
 
 impl Book {
+    /// A missing description gives an empty one.
+    fn read(description: &Path) -> Result<Book, FileFault> {
+        json::read(description, FORMAT).and_then(json::from_entries)
+    }
+
     fn set_checksum_and_length(&mut self, sgf: &[u8]) {
         self.checksum = Key::of(sgf).to_string();
         self.length = Some(sgf.len() as u64);
@@ -56,9 +61,7 @@ impl DataFolder {
             .filter(|path| path.extension().is_some_and(|extension| extension == "sgf"));
         let book = |path: PathBuf| {
             let id = path.file_stem()?.to_str()?.to_owned();
-            let known =
-                json::read(&path.with_extension("json"), FORMAT).and_then(json::from_entries);
-            let book: Book = known.unwrap_or_default();
+            let book = Book::read(&path.with_extension("json")).unwrap_or_default();
             Some(Book {
                 name: if book.name.is_empty() { id.clone() } else { book.name.clone() },
                 id,
@@ -123,6 +126,7 @@ impl DataFolder {
 
     /// Without `sgf`, the problems stay as they are.
     pub fn write_book(&self, book: &mut Book, sgf: Option<&str>) -> Result<(), SaveFault> {
+        self.set_aside_unreadable_description(book)?;
         for (path, text) in book.files(self.book_path(book), sgf) {
             self.write_now(&path, |path| {
                 create_parent_folder(path).and_then(|()| replace_file(path, text))
@@ -131,7 +135,17 @@ impl DataFolder {
         Ok(())
     }
 
+    /// Keeps a description that is damaged or from a newer version, before anything replaces it.
+    pub(crate) fn set_aside_unreadable_description(&self, book: &Book) -> Result<(), SaveFault> {
+        let description = self.book_path(book).with_extension("json");
+        if Book::read(&description).is_err() {
+            self.set_aside(&description)?;
+        }
+        Ok(())
+    }
+
     pub fn remove_book(&self, book: &Book) -> Result<(), SaveFault> {
+        self.set_aside_unreadable_description(book)?;
         self.write_now(&self.book_path(book), |path| {
             let removed = self.root.join(BOOKS_FOLDER).join(REMOVED_BOOKS_FOLDER);
             fs::create_dir_all(&removed)?;

@@ -143,6 +143,26 @@ fn a_book_that_is_stored_under_keys_without_a_size_keeps_its_progress() {
 }
 
 #[test]
+fn a_description_that_is_newer_or_damaged_is_set_aside_and_the_book_opens() {
+    for description in [r#"{"format": 2, "name": "Later"}"#, r#"{"format": 1, "name": "Cu"#] {
+        let folder = tempdir().unwrap();
+        let books = folder.path().join("books");
+        fs::create_dir(&books).unwrap();
+        fs::write(books.join("b.sgf"), CORNER).unwrap();
+        fs::write(books.join("b.json"), description).unwrap();
+
+        let app = App::start(folder.path(), InitialGame::LastGame);
+        assert_eq!(shelf(&app), json!([["b", 0, 1]]));
+        app.file(json!({"type": "rename_book", "id": "b", "name": "Now"})).unwrap();
+        assert_eq!(shelf(&app), json!([["Now", 0, 1]]));
+        let kept = fs::read_dir(folder.path().join("set-aside")).unwrap();
+        let kept: Vec<_> =
+            kept.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+        assert_eq!(kept, [description]);
+    }
+}
+
+#[test]
 fn a_folder_is_read_to_any_depth() {
     let (folder, outside) = (tempdir().unwrap(), tempdir().unwrap());
     let deep = outside.path().join("1/2/3/4/5/6");

@@ -81,6 +81,9 @@ impl RestoreJournal<'_> {
     }
 
     pub fn write_book(&mut self, book: &mut Book, sgf: &str) -> Result<(), SaveFault> {
+        if !self.is_preview {
+            self.folder.set_aside_unreadable_description(book)?;
+        }
         let files = book.files(self.folder.book_path(book), Some(sgf));
         files.iter().try_for_each(|(path, text)| self.write(path, text, SystemTime::now()))
     }
