@@ -991,6 +991,7 @@ export type Key =
   | "problem-ambiguous_date"
   | "problem-bad_result"
   | "problem-import_is_running"
+  | "problem-export_is_running"
   | "problem-try_import"
   | "problem-cannot_listen"
   | "problem-marks_disputed"

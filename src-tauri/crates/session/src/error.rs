@@ -41,6 +41,7 @@ pub enum SessionError {
         text: String,
     },
     ImportIsRunning,
+    ExportIsRunning,
     NoPersonSeated,
     CannotListen {
         cause: String,

@@ -1393,6 +1393,7 @@ problem-bad_date = „{ $text }“ ist kein Datum. Schreibe es so: 2024-05-31.
 problem-ambiguous_date = In „{ $text }“ könnten beide Zahlen der Monat sein. Schreibe es so: 2024-05-31.
 problem-bad_result = „{ $text }“ ist kein Ergebnis. Wähle eins oder schreibe es so: B+3.5.
 problem-import_is_running = Ein Import läuft noch.
+problem-export_is_running = Ein Export läuft noch.
 problem-try_import = Enthält die Datei viele Partien, importiere sie unter „Partien“.
 problem-cannot_listen = Der Raum ließ sich nicht öffnen: { $cause }
 problem-marks_disputed = Der Computer ist mit diesen Markierungen nicht einverstanden.

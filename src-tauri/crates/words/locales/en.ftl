@@ -1353,6 +1353,7 @@ problem-bad_date = “{ $text }” is not a date. Write it as 2024-05-31.
 problem-ambiguous_date = In “{ $text }” either number could be the month. Write it as 2024-05-31.
 problem-bad_result = “{ $text }” is not a result. Choose one, or write it as B+3.5.
 problem-import_is_running = An import is still going on.
+problem-export_is_running = An export is still going on.
 problem-try_import = If it holds many games, import it under Games.
 problem-cannot_listen = The room could not be opened: { $cause }
 problem-marks_disputed = The computer does not agree with these marks.

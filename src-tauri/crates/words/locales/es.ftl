@@ -1425,6 +1425,7 @@ problem-bad_date = «{ $text }» no es una fecha. Escríbela así: 2024-05-31.
 problem-ambiguous_date = En «{ $text }», cualquiera de los dos números podría ser el mes. Escribe la fecha así: 2024-05-31.
 problem-bad_result = «{ $text }» no es un resultado. Elige uno o escríbelo así: B+3.5.
 problem-import_is_running = Todavía hay una importación en curso.
+problem-export_is_running = Todavía hay una exportación en curso.
 problem-try_import = Si contiene muchas partidas, impórtalo en Partidas.
 problem-cannot_listen = No se pudo abrir la sala: { $cause }
 problem-marks_disputed = La máquina no está de acuerdo con estas marcas.

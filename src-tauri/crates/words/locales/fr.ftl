@@ -1452,6 +1452,7 @@ problem-bad_date = « { $text } » n’est pas une date. Écris-la ainsi : 20
 problem-ambiguous_date = Dans « { $text } », les deux nombres peuvent être le mois. Écris la date ainsi : 2024-05-31.
 problem-bad_result = « { $text } » n’est pas un résultat. Choisis-en un, ou écris-le ainsi : B+3.5.
 problem-import_is_running = Un import est encore en cours.
+problem-export_is_running = Un export est encore en cours.
 problem-try_import = S’il contient beaucoup de parties, importe-le dans Parties.
 problem-cannot_listen = Impossible d’ouvrir le salon : { $cause }
 problem-marks_disputed = L’ordinateur n’est pas d’accord avec ces marques.

@@ -1162,6 +1162,7 @@ problem-bad_date = 「{ $text }」は日付ではありません。2024-05-31 �
 problem-ambiguous_date = 「{ $text }」は月と日の区別がつきません。2024-05-31 のように書いてください。
 problem-bad_result = 「{ $text }」は結果として読めません。選ぶか、B+3.5 のように書いてください。
 problem-import_is_running = 取り込みがまだ続いています。
+problem-export_is_running = 書き出しがまだ続いています。
 problem-try_import = 多くの対局が入っているなら、棋譜の一覧から取り込めます。
 problem-cannot_listen = 部屋を開けませんでした：{ $cause }
 problem-marks_disputed = コンピュータはこの死に石に同意していません。

@@ -1162,6 +1162,7 @@ problem-bad_date = “{ $text }”은(는) 날짜가 아닙니다. 2024-05-31처
 problem-ambiguous_date = “{ $text }”은(는) 월과 일을 구별할 수 없습니다. 2024-05-31처럼 적어 주세요.
 problem-bad_result = “{ $text }”은(는) 결과가 아닙니다. 고르거나 B+3.5처럼 적어 주세요.
 problem-import_is_running = 가져오기가 아직 진행 중입니다.
+problem-export_is_running = 내보내기가 아직 진행 중입니다.
 problem-try_import = 여러 대국이 들어 있다면 기보 목록에서 가져오세요.
 problem-cannot_listen = 방을 열 수 없습니다: { $cause }
 problem-marks_disputed = 컴퓨터가 이 사석 표시에 동의하지 않습니다.

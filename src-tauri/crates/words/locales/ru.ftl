@@ -1579,6 +1579,7 @@ problem-bad_date = «{ $text }» — не дата. Напишите так: 202
 problem-ambiguous_date = В дате «{ $text }» непонятно, какое число означает месяц. Напишите так: 2024-05-31.
 problem-bad_result = «{ $text }» — не итог партии. Выберите из списка или напишите так: B+3.5.
 problem-import_is_running = Импорт ещё идёт.
+problem-export_is_running = Экспорт ещё идёт.
 problem-try_import = Если в файле много партий, импортируйте его в разделе «Партии».
 problem-cannot_listen = Не удалось создать комнату: { $cause }
 problem-marks_disputed = Компьютер не согласен с этими метками.

@@ -1162,6 +1162,7 @@ problem-bad_date = “{ $text }”不是日期。请写成 2024-05-31。
 problem-ambiguous_date = “{ $text }”分不清月和日。请写成 2024-05-31。
 problem-bad_result = “{ $text }”不是对局结果。请选择一项，或写成 B+3.5。
 problem-import_is_running = 上一次导入还没结束。
+problem-export_is_running = 上一次导出还没结束。
 problem-try_import = 如果里面有很多盘棋，可以在棋谱列表里导入。
 problem-cannot_listen = 无法开设房间：{ $cause }
 problem-marks_disputed = 电脑不同意这样标记死子。

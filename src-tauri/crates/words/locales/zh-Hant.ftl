@@ -1162,6 +1162,7 @@ problem-bad_date = 「{ $text }」不是日期。請寫成 2024-05-31。
 problem-ambiguous_date = 「{ $text }」分不清月和日。請寫成 2024-05-31。
 problem-bad_result = 「{ $text }」不是對局結果。請選擇一項，或寫成 B+3.5。
 problem-import_is_running = 上一次匯入還沒結束。
+problem-export_is_running = 上一次匯出還沒結束。
 problem-try_import = 如果裡面有很多盤棋，可以在棋譜列表裡匯入。
 problem-cannot_listen = 無法開設房間：{ $cause }
 problem-marks_disputed = 電腦不同意這樣標記死子。

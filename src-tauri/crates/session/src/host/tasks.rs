@@ -184,9 +184,8 @@ impl TaskRegistry {
         if self.running.iter().any(|task| task.kind == kind) {
             return Err(match kind {
                 TaskKind::Import => SessionError::ImportIsRunning,
-                TaskKind::Review | TaskKind::Index | TaskKind::Export => {
-                    SessionError::NotAllowedNow
-                }
+                TaskKind::Export => SessionError::ExportIsRunning,
+                TaskKind::Review | TaskKind::Index => SessionError::NotAllowedNow,
             });
         }
         let number = self.reports.revision;

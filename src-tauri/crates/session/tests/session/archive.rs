@@ -1,9 +1,9 @@
 //! A club's many games: importing them, and finding them again.
 
 use std::fs;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 
-use dipan_session::{Export, Host, InitialGame, List, Request, Startup, UserFile};
+use dipan_session::{Export, Host, InitialGame, List, Request, SessionError, Startup, UserFile};
 use parking_lot::Mutex;
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -237,4 +237,31 @@ fn a_stopped_export_writes_nothing_and_the_next_one_is_whole() {
         assert!(stopped.is_none());
         assert!(whole.is_some_and(|document| document.content.len() > 50));
     }
+}
+
+#[test]
+fn a_second_export_is_told_that_the_first_still_runs() {
+    let (data, runtime) = (tempdir().unwrap(), Runtime::new().unwrap());
+    App::with_game(data.path(), two_people(9)).play("E5 C3");
+    let export = |host: &Host| {
+        let request = Request::Export { export: Export::AllSaved, title: String::new() };
+        host.handle(request, &mut FakeDialogs::default()).map(drop)
+    };
+
+    let (second_user, (answers, answered)) = (Arc::new(Mutex::new(None)), mpsc::channel());
+    let waiting = Arc::clone(&second_user);
+    let on_event = move |event| {
+        if json!(event)["value"]["export"]["is_running"] == true {
+            let host = waiting.lock().take();
+            if let Some(host) = host {
+                answers.send(export(&host)).unwrap();
+            }
+        }
+    };
+    let startup = Startup::new(data.path().into(), InitialGame::LastGame, environment());
+    let host = Host::start(startup, runtime.handle().clone(), on_event);
+    *second_user.lock() = Some(host.clone());
+
+    assert_eq!(export(&host), Ok(()));
+    assert_eq!(answered.try_recv(), Ok(Err(SessionError::ExportIsRunning)));
 }
