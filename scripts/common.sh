@@ -134,7 +134,7 @@ use_cross_toolchain() {
   export PATH="$toolchain/bin:$PATH" CARGO_TARGET_DIR="$target/cross"
 }
 
-# Runs one of the programs in the trainer's folder with that Python, on one core.
+# Runs one of the programs in the trainer's folder with that Python, on one core unless it asks for more.
 run_trainer() {
   # Left to itself, malloc gives every large tensor back to the system and faults it in again.
   OMP_NUM_THREADS=1 MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_THRESHOLD_=33000000 \

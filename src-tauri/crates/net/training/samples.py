@@ -37,7 +37,7 @@ def sample_type(columns: int, rows: int) -> np.dtype[np.void]:
 
 
 def batch_size(columns: int, rows: int) -> int:
-    return 32 if columns * rows > 200 else 80
+    return 64 if columns * rows > 200 else 160
 
 
 class Samples:

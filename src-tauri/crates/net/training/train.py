@@ -124,9 +124,10 @@ def main() -> None:
         "--shape", type=int, nargs=2, metavar=("BLOCKS", "CHANNELS"), help="to start at or grow to"
     )
     parser.add_argument("--people", action="store_true", help="the positions are people's moves")
+    # The threads wait for each other, so one busy core would hold them all up.
+    parser.add_argument("--cores", type=int, default=1, help="to use; they must all be idle")
     args = parser.parse_args()
-    # More threads gain little at this size, and lose much when a core is busy.
-    torch.set_num_threads(1)
+    torch.set_num_threads(args.cores)
     torch.set_flush_denormal(True)
     torch.manual_seed(0)
     try:
