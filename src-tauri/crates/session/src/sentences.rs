@@ -88,11 +88,11 @@ impl Narrator {
     }
 }
 
-/// Joins sentences with spaces, except after the full stop of Chinese and Japanese.
+/// Joins sentences with spaces, except after the stops of Chinese and Japanese, which bring their own.
 pub(crate) fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
     let mut text = String::new();
     for sentence in sentences.into_iter().filter(|sentence| !sentence.is_empty()) {
-        if !text.is_empty() && !text.ends_with('。') {
+        if !text.is_empty() && !text.ends_with(['。', '！', '？']) {
             text.push(' ');
         }
         text += &sentence;
@@ -232,5 +232,12 @@ mod tests {
                 assert!(!text.contains('{') && text.contains("149"), "{text}");
             }
         }
+    }
+
+    #[test]
+    fn a_paragraph_has_spaces_only_where_the_script_uses_them() {
+        let joined = |sentences: &[&str]| paragraph(sentences.iter().map(|&it| it.to_owned()));
+        assert_eq!(joined(&["Right!", "", "Why?", "It lives."]), "Right! Why? It lives.");
+        assert_eq!(joined(&["对！", "为什么？", "活了。", "好。"]), "对！为什么？活了。好。");
     }
 }
