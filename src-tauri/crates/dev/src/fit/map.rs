@@ -29,8 +29,7 @@ fn minimise(range: impl Iterator<Item = i16>, mut loss: impl FnMut(f32) -> f32) 
     tried.min_by(|a, b| a.0.total_cmp(&b.0)).map_or(f32::NAN, |(_, value)| value)
 }
 
-/// A professional's move neither gains nor loses much, so both the steps of the lead and the mover's
-/// total gain should be small. The gain alone favours weights at which the lead jumps about.
+/// A professional's move neither gains nor loses much, so the mover's mean gain should be zero.
 fn steadiest_weight(network: &Network, games: &[Record]) -> f32 {
     let read = |game: &Record| -> Vec<_> {
         let positions = (0..=MOVES_FOR_LEAD).map(|number| game.position_after(number));
@@ -39,17 +38,16 @@ fn steadiest_weight(network: &Network, games: &[Record]) -> f32 {
     let long = games.iter().filter(|game| game.move_count() >= MOVES_FOR_LEAD);
     let mut games: Vec<_> = long.take(GAMES_FOR_LEAD).map(read).collect();
     minimise((30..=80).step_by(2), |weight| {
-        let gains_in = |game: &mut Vec<(Ownership, Position)>| -> Vec<f32> {
+        let total_gain = |game: &mut Vec<(Ownership, Position)>| -> f32 {
             game.iter_mut().for_each(|(ownership, _)| ownership.fit.next_position_weight = weight);
             let lead = |(ownership, position): &(Ownership, Position)| {
                 ownership.territory(position).estimate().black_lead
             };
             game.windows(2)
                 .map(|pair| pair[0].1.to_move().sign() * (lead(&pair[1]) - lead(&pair[0])))
-                .collect()
+                .sum()
         };
-        let gains: Vec<f32> = games.iter_mut().flat_map(gains_in).collect();
-        gains.iter().map(|gain| gain.abs()).sum::<f32>() + gains.iter().sum::<f32>().abs()
+        games.iter_mut().map(total_gain).sum::<f32>().abs()
     })
 }
 
