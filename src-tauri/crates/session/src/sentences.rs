@@ -88,7 +88,7 @@ impl Narrator {
     }
 }
 
-/// Joins sentences with spaces, except after the stops of Chinese and Japanese, which bring their own.
+/// Joins sentences with spaces. Chinese and Japanese put none after the end of a sentence.
 pub(crate) fn paragraph(sentences: impl IntoIterator<Item = String>) -> String {
     let mut text = String::new();
     for sentence in sentences.into_iter().filter(|sentence| !sentence.is_empty()) {
